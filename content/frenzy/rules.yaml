@@ -1,0 +1,37 @@
+# The numbers of Imaginary FRENZY. The checks, the sheets and the rulebook all read them here.
+rules:
+  die: 20
+  max_charge: 10
+  starting_charge: 0
+  opening_roll: 10+
+  opening_charge: 1
+  charge_gain: 1
+  healing_cost: 3
+  knockout_charge: 1
+  influence: true
+  resuscitation:
+    cost: 3
+    weak: {roll: 10-18, health: 5, charge: 0}
+    strong: {roll: 19-20, health: 10, charge: 1}
+  knocked_out:
+    roll: 10+
+    charge: 1
+    heal_cost: 1
+    heal: 1
+    gift_cost: 5
+    gift: 3
+    damage_cost: 1
+    damage: 1
+    return_cost: 5
+    return_health: 5
+  party: {rounds: 20, points: 1, turns_out: 3, healing: true}
+  team: {pass_charge: 1}
+  squad: {fighters: 2, swap_cost: 2}
+  boss:
+    health_per_foe: 1
+    foes_per_basic_bonus: 2
+    charge_bonus_per_foe: 1
+    discount: 1
+    least_cost: 1
+    healing_cost: 2
+    resuscitation_cost: 5

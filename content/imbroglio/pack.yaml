@@ -1,0 +1,3 @@
+format: 1
+name: Imbroglio
+game: imbroglio

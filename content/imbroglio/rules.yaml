@@ -1,0 +1,13 @@
+# The numbers of Imbroglio. The checks, the pieces and the rulebook all read them here.
+rules:
+  min_players: 1
+  max_players: 5
+  hero: {points: 26, floor: 1, ceiling: 6, life_floor: 5, life_ceiling: 12, abilities: 3, actions_per_ability: 3}
+  die: 6
+  encounter: 4+
+  symbols: [moon, star, sun, skull, eye, crown]
+  challenge_per_player: 100
+  token_colors: 12
+  combat_die: {attack: 3, defend: 2, blank: 1}
+  recovery_life: 1
+  event_life_floor: 1

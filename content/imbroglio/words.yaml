@@ -1,0 +1,136 @@
+# Every printed label and phrase. A pack can reword any of them under its own `words`.
+# `{n}` and the like are filled in; a phrase may also name a rule, as in `{challenge_per_player}`, or an icon.
+words:
+  title: Imbroglio
+  tagline: A co-operative dungeon crawl
+  credit: >-
+    After an unreleased prototype by a designer whose name we do not know.
+    This is an unofficial edition, with original monsters, rooms and quests.
+  kinds: {monsters: Monsters, tiles: Room tiles, quests: Quest Book, rulebook: Rulebook}
+  lists: {comma: "{first}, {second}", and: "{first} and {second}", or: "{first} or {second}"}
+  sheet: {label: "{kind}, sheet {sheet} of {sheets}", ruler: Should be 50 mm}
+
+  monster:
+    attack: Attack
+    defense: Defense
+    will: Will
+    speed: Speed
+    life: Life
+    armor: Armor
+    token: Colour token
+    boss: Boss
+    back: Monster
+  styles: {melee: Melee, ranged: Ranged, magic: Magic}
+  habits:
+    melee: Charges the nearest hero
+    ranged: Keeps away and shoots
+    magic: Keeps away; attacks will
+
+  tile: {start: Main room, plain: Plain, timed: Timed event, random: Random event}
+  symbols: {moon: Moon, star: Star, sun: Sun, skull: Skull, eye: Eye, crown: Crown}
+
+  quest:
+    objective: Objective
+    set_up: Set-up
+    tiles: × {n}
+    players: "**Heroes:** {players}."
+    start: "**Dungeon:** lay {name} face up. Shuffle the other tiles above into a face-down stack, and box the rest."
+    encounter: "**Encounters:** on a plain tile, roll a d{die}. On **{roll}** there is a fight."
+    no_encounters: "**Encounters:** none. Plain tiles are empty."
+    whole_deck: "**Monster deck:** every monster card except the bosses."
+    own_deck: "**Monster deck:** only the cards of {monsters}."
+    stop: The events are overleaf. Do not turn the page until a tile tells you to.
+    events: Events
+    cover_up: Cover this page with a sheet of paper, leaving the signs at the left showing. Uncover one panel at a time, and tick it when it has fired.
+    timed_events: Timed events, in order
+    timed_event: Timed event {n}
+    random_events: Random events, by symbol
+    flag: "**{flag}**"
+    without: "**Unless** you have noted {flags},"
+    waits: this event waits in its room, and you may come back.
+    with: "**Once** you have noted {flags}:"
+    using: Using this book
+    steps:
+      choose: "**Choose** a quest together, and read its first page aloud. That page gives nothing away."
+      set_up: "**Set up** the tiles and the monster deck that it lists."
+      events: "**Events** are overleaf. When you turn over a tile with a sign, find that sign in the margin, and read that one panel alone. Read the *slanted* text aloud, then do what the lines under it say, in order."
+      flags: "**Notes** are how a quest remembers. When an event has you note a word, write it down: another event may ask for it."
+
+  effects:
+    win: "**You win the quest.**"
+    lose: "**You lose the quest.**"
+    fight: Fight {monsters}.
+    monster: {one: "**{name}**", other: "**{n} × {name}**"}
+    damage: Every hero loses **{n} life**, but keeps at least {event_life_floor}.
+    heal: Every hero regains **{n} life**, up to their life score.
+    set: Note the word **{flag}**.
+
+  book:
+    contents: Contents
+    house: House ruling
+    example: Example
+    notes: Notes and maps
+
+  figures:
+    card:
+      challenge: "**Challenge.** What it adds to a fight."
+      counters: "**Life and armor.** Put that many counters here."
+      token: "**Colour token.** It matches the monster's piece on the board."
+      style: "**Fighting style.** How it moves, and whom it attacks."
+      scores: "**Scores.** Dice to attack with, dice against blows and against magic, and steps a turn."
+    growing:
+      first: The main room, with a tile face down at each door.
+      second: The party goes east. The tile is turned so that the doors meet.
+      third: New tiles go at its other doors, and the party moves on.
+    attack:
+      attacker: The hero attacks with {n} dice
+      defender: "{name} defends with {n}"
+      result: "{hits} − {blocks} = **{n} damage**"
+    board:
+      red_zone: Red zone
+      spots: "To place a monster, roll a d6 for its column and another for its row."
+      low: 1–3
+      high: 4–6
+    hero:
+      name: Hero
+      melee: Melee attack
+      ranged: Ranged attack
+      magic: Magical attack
+      wounds: Wounds
+
+  reference:
+    title: Quick reference
+    dice: "An ordinary die can stand in for a combat die:"
+    exploring:
+      title: Exploring
+      lines:
+        flip: "**1.** Pick a door. Flip its tile, join the doors, and move in."
+        deal: "**2.** Put face-down tiles at the new room's other doors."
+        plain: "**3.** {plain} **Plain:** roll for an encounter, as the quest says (usually {encounter})."
+        timed: "{timed} **Timed:** read the next timed event."
+        random: "{moon} **Symbol:** read the quest's entry for it."
+        back: Walking back is free, and triggers nothing.
+        lose: "**You lose** if every hero is down, if an event says so, or if nothing is left to explore or to fire."
+    starting:
+      title: Starting a fight
+      lines:
+        draw: "**1.** Shuffle the deck. Flip monsters until their challenge reaches **{challenge_per_player}** for each player."
+        order: "**2.** Shuffle them with a player card for each hero, and lay out the turn order."
+        counters: "**3.** Give each monster its life, armor and colour token."
+        place: "**4.** Roll each monster's starting spot. Heroes start in the red zone."
+        after: "**After a win,** a hero who is down gets up with {recovery_life} life. Wounds carry over."
+    attacking:
+      title: Attacking
+      lines:
+        turn: A hero **moves and then acts**, or acts and then moves.
+        roll: The attacker rolls as many dice as the attack's score.
+        defend: The target rolls **defense** against melee and ranged attacks, and **will** against magic.
+        damage: "**Damage** is {attack} attack faces minus {defend} defend faces."
+        armor: "{armor} One **armor** counter absorbs a whole attack that deals damage."
+    monsters:
+      title: Monsters
+      lines:
+        melee: "{melee} **Melee:** attacks a hero next to it. Otherwise it moves toward the nearest hero, and attacks if it arrives."
+        ranged: "{ranged} **Ranged** and {magic} **magic:** flees if a hero is next to it and it can get clear with a hero still in sight. Otherwise it attacks a hero that it can see."
+        blind: One that sees no hero moves until it does, then attacks.
+        threat: "**Ties:** each tied hero rolls a d{die} for threat. The highest is the target."

@@ -1,0 +1,33 @@
+"""The `playpress` command. Each subcommand imports the pipeline only when it runs."""
+
+from __future__ import annotations
+
+import click
+
+from generator import __version__
+from generator.cli.build import build
+from generator.cli.check import check
+from generator.cli.group import Commands
+from generator.cli.listing import list_pack
+from generator.cli.schema import schema
+
+_EXAMPLES = """\b
+Examples:
+  playpress build                   both bundled games, into output/
+  playpress build my-monsters.yaml  one file of your own
+  playpress check my-pack           find every fault, and write nothing
+  playpress list imbroglio          what a pack holds
+"""
+
+
+@click.group(cls=Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, "--version", prog_name="playpress", message="%(prog)s %(version)s")
+def main() -> None:
+    """Print-and-play games from YAML, checked against their rules.
+
+    A PACK is a folder with a pack.yaml, a lone content file, or a bundled game: frenzy or imbroglio.
+    """
+
+
+for command in (build, check, list_pack, schema):
+    main.add_command(command)

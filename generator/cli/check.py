@@ -1,0 +1,37 @@
+"""`playpress check`."""
+
+from __future__ import annotations
+
+import click
+
+_EXAMPLES = """\b
+Examples:
+  playpress check my-quest.yaml
+  playpress check my-pack --strict --json
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--json", "as_json", is_flag=True, help="Write the diagnostics as JSON.")
+@click.pass_context
+def check(ctx: click.Context, packs: tuple[str, ...], strict: bool, as_json: bool) -> None:
+    """Find every fault, and write nothing.
+
+    This checks the files, the game's rules, and that every word fits its piece.
+    """
+    import json
+
+    from generator import pipeline
+    from generator.cli.terminal import progress_bar, show_diagnostics
+
+    with progress_bar() as progress:
+        diagnostics = pipeline.check(*packs, progress=progress)
+    if as_json:
+        click.echo(json.dumps({"diagnostics": [each.as_json() for each in diagnostics]}, indent=2))
+    elif diagnostics:
+        show_diagnostics(diagnostics, err=False)
+    else:
+        click.echo("No faults found.")
+    ctx.exit(int(any(strict or each.severity == "error" for each in diagnostics)))

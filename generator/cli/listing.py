@@ -1,0 +1,74 @@
+"""`playpress list`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from generator.packs.model import Pack, Record
+
+_EXAMPLES = """\b
+Examples:
+  playpress list imbroglio
+  playpress list my-pack --with-base --json
+  playpress list imbroglio --icons
+"""
+
+
+@click.command("list", epilog=_EXAMPLES)
+@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@click.option("--with-base", is_flag=True, help="Also list the records that it takes from its base.")
+@click.option("--icons", is_flag=True, help="List the names of the icons that it can use instead.")
+@click.option("--json", "as_json", is_flag=True, help="Write the list as JSON.")
+def list_pack(packs: tuple[str, ...], with_base: bool, icons: bool, as_json: bool) -> None:
+    """Show what packs hold: each record's id, name and copies."""
+    import json
+
+    from generator import pipeline
+
+    loaded = pipeline.load(*packs)
+    if icons:
+        names = pipeline.icon_names(loaded)
+        click.echo(json.dumps({"icons": names}, indent=2) if as_json else "\n".join(names))
+    elif as_json:
+        click.echo(json.dumps({"packs": [_as_json(pack, with_base) for pack in loaded]}, indent=2))
+    else:
+        for pack in loaded:
+            _show(pack, with_base)
+
+
+def _listed(pack: Pack, kind: str, with_base: bool) -> list[Record]:
+    return [record for record in pack.records[kind].values() if with_base or record in pack.own]
+
+
+def _as_json(pack: Pack, with_base: bool) -> dict[str, object]:
+    records = [
+        {"kind": kind, "id": each.id, "name": each.name, "count": each.count, "own": each in pack.own}
+        for kind in pack.records
+        for each in _listed(pack, kind, with_base)
+    ]
+    return {"id": pack.key, "name": pack.name, "game": pack.game, "version": pack.version, "records": records}
+
+
+def _show(pack: Pack, with_base: bool) -> None:
+    from generator.cli.summary import show_table
+    from generator.cli.terminal import harmless
+    from generator.diagnostics import brief, counted
+    from generator.games import GAMES
+
+    about = ", ".join(filter(None, [pack.game, pack.version and f"version {pack.version}"]))
+    click.echo(f"{click.style(harmless(pack.name), bold=True)} ({harmless(about)})")
+    for component in GAMES[pack.game].components:
+        records = _listed(pack, component.kind, with_base)
+        totals = [f"{len(records)} ({counted(sum(each.count for each in records), 'copy', 'copies')})"] if records else []
+        if unlisted := len(pack.records[component.kind]) - len(records):
+            totals.append(f"{unlisted} from the base")
+        click.echo(f"\n{component.kind}: {', and '.join(totals) or 'none'}")
+        show_table([(each.id, brief(each.name), f"x{each.count}", component.summary(each)) for each in records])
+    for key in ("rules", "words") if pack.base else ():
+        if getattr(pack, key) is not getattr(pack.base, key):
+            layers = getattr(pack, key).layers[len(getattr(pack.base, key).layers) :]
+            click.echo(f"\n{key} changed: {', '.join(dict.fromkeys(name for values, _ in layers for name in values))}")
+    click.echo()

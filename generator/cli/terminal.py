@@ -1,0 +1,88 @@
+"""What a person sees: diagnostics with their source lines, and progress."""
+
+from __future__ import annotations
+
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import click
+
+from generator.diagnostics import Diagnostic, Place, counted
+
+_WINDOW = 100
+_PATIENCE = 0.4
+"""Seconds of work before a progress bar is worth showing."""
+
+
+def harmless(text: str) -> str:
+    """Users' text must not steer the terminal."""
+    return "".join(char if unicodedata.category(char) != "Cc" else " " for char in text)
+
+
+def _columns(text: str) -> int:
+    return sum(0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def _excerpt(place: Place, gutter: int, mark: str, color: str) -> list[str]:
+    if not place.source.strip():
+        return []
+    start = max(0, place.column - 1 - _WINDOW // 2) if place.column > _WINDOW * 0.7 else 0
+    text = harmless(place.source[start : start + _WINDOW])
+    before, marked = text[: place.column - 1 - start], text[place.column - 1 - start :][: place.length]
+    lead, tail = "..." * (start > 0), "..." * (len(place.source) > start + _WINDOW)
+    marks = " " * (len(lead) + _columns(before)) + mark * max(1, _columns(marked))
+    return [
+        f"{click.style(f'{place.line:>{gutter}} |', fg='blue')} {lead}{text}{tail}",
+        f"{click.style(' ' * gutter + ' |', fg='blue')} {click.style(marks, fg=color, bold=True)}",
+    ]
+
+
+def render(diagnostic: Diagnostic) -> str:
+    place, related = diagnostic.place, diagnostic.related
+    color = "red" if diagnostic.severity == "error" else "yellow"
+    gutter = len(str(max(place.line, related.line if related else 0))) + 2
+    title = click.style(f"{diagnostic.severity}[{diagnostic.code}]", fg=color, bold=True)
+    lines = [f"{harmless(str(place))}: {title}: {click.style(harmless(diagnostic.full_message), bold=True)}"]
+    own, other = _excerpt(place, gutter, "^", color), _excerpt(related, gutter, "-", "blue") if related else []
+    if related and related.file != place.file:
+        lines += [*own, f"{' ' * gutter} = see {harmless(str(related))}", *other]
+    else:
+        lines += other + own if related and related.line < place.line else own + other
+    if diagnostic.hint:
+        lines.append(f"{' ' * gutter} = {click.style('hint', bold=True)}: {harmless(diagnostic.hint)}")
+    return "\n".join(lines)
+
+
+def show_diagnostics(diagnostics: Sequence[Diagnostic], *, err: bool, ending: str = "") -> None:
+    for diagnostic in diagnostics:
+        click.echo(render(diagnostic) + "\n", err=err)
+    severities = [diagnostic.severity for diagnostic in diagnostics]
+    totals = [counted(severities.count(each), each) for each in ("error", "warning") if each in severities]
+    if totals:
+        click.echo(f"{' and '.join(totals)}. {ending}".strip(), err=err)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
+    """On a terminal only, and only once the work has proved long."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    started, bars = time.monotonic(), list[Any]()
+    with ExitStack() as stack:
+
+        def update(task: str, done: int, total: int) -> None:
+            if not bars and time.monotonic() - started > _PATIENCE:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bars.append(stack.enter_context(Progress(console=Console(stderr=True), transient=True)))
+                bars[0].add_task(task)
+            if bars:
+                bars[0].update(bars[0].task_ids[0], description=task, completed=done, total=total)
+
+        yield update

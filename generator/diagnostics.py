@@ -1,0 +1,144 @@
+"""Faults as values: what is wrong, where, and what to do about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A stretch of one line in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    source: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+    def named_from(self, other: Place) -> str:
+        """How a message at `other` refers to this place."""
+        return f"line {self.line}" if self.file == other.file else f"line {self.line} of {self.file}"
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One fault. Its `code` is stable between releases; its wording is not."""
+
+    severity: Severity
+    code: str
+    place: Place
+    message: str
+    hint: str | None = None
+    record: str | None = None
+    related: Place | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "record": self.record,
+            "message": self.full_message,
+            "hint": self.hint,
+        }
+
+    @property
+    def full_message(self) -> str:
+        return f"{self.record}: {self.message}" if self.record else self.message
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}[{self.code}]: {self.full_message}"
+
+
+class Report:
+    """Collects faults, each once, so that one run can show them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self._record: str | None = None
+
+    def about(self, record: str | None) -> Report:
+        """This same report, naming `record` in whatever is added through it."""
+        view = Report()
+        view._found, view._record = self._found, record
+        return view
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self._found[diagnostic] = None
+
+    def error(
+        self, code: str, place: Place, message: str, hint: str | None = None, related: Place | None = None
+    ) -> None:
+        self.add(Diagnostic("error", code, place, message, hint, self._record, related))
+
+    def warning(self, code: str, place: Place, message: str, hint: str | None = None) -> None:
+        self.add(Diagnostic("warning", code, place, message, hint, self._record))
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda found: (found.place.file, found.place.line, found.place.column))
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found)
+
+    def raise_errors(self) -> None:
+        if self.failed:
+            raise FaultError(self.diagnostics)
+
+
+class FaultError(Exception):
+    """The input has errors, or the output could not be written. No output was changed."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        self.diagnostics = list(diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class UsageError(ValueError):
+    """What was asked for makes no sense, such as a pack that does not exist."""
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is probably a slip for."""
+    from difflib import get_close_matches
+
+    folded = {candidate.casefold(): candidate for candidate in known}
+    matches = get_close_matches(name[:80].casefold(), folded, n=1, cutoff=0.7)
+    return folded[matches[0]] if matches else None
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str | None = None) -> str | None:
+    """A hint for an unknown name: the near one, or else the choices when they are few."""
+    choices = list(known)
+    if near := nearest(name, choices):
+        return f"Did you mean `{near}`?"
+    if 0 < len(choices) <= 16:
+        return f"Choose from {listed([f'`{choice}`' for choice in choices], 'or')}."
+    return otherwise
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def brief(text: str, limit: int = 40) -> str:
+    """Users' text, cut to a length that a message can quote."""
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"

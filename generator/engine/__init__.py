@@ -1,0 +1,1 @@
+"""Rules machinery that knows neither game."""

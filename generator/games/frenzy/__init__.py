@@ -1,0 +1,10 @@
+"""Imaginary FRENZY, a d20 brawl."""
+
+from pathlib import Path
+
+from generator.games.frenzy.checks import check_pack
+from generator.games.frenzy.components import TEMPLATES, rulebook_facts
+from generator.games.frenzy.drawings import DRAWINGS
+from generator.games.game import Game
+
+FRENZY = Game("frenzy", Path(__file__).parent / "schemas", [TEMPLATES], check_pack, DRAWINGS, rulebook_facts)

@@ -1,0 +1,89 @@
+"""The values that FRENZY's layouts print."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from generator.diagnostics import counted
+from generator.games.frenzy.model import Move, Outcome, Template
+from generator.games.frenzy.rules import BossBonus, boss_cost
+from generator.games.frenzy.wording import outcome_text, special_text
+from generator.games.game import Component
+from generator.layout.expressions import Scope
+from generator.packs.model import Pack, Record
+from generator.packs.phrases import Wording
+
+_BOSS_TABLE = range(2, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """A stretch of the die with one outcome."""
+
+    low: int
+    high: int
+    roll: str
+    tone: str
+    """`miss`, `backfire`, `hit`, or `best` for the strongest of several hits."""
+    icon: str | None
+    amount: int | None
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class MoveView:
+    kind: str
+    cost: int
+    rolls: int
+    bands: tuple[Band, ...]
+    outcomes: tuple[Band, ...]
+    """The bands that the template spells out."""
+
+
+def _worth(outcome: Outcome) -> int:
+    return sum(-amount if name == "recoil" else amount for name, amount in outcome.effects)
+
+
+def _band(faces: list[int], outcome: Outcome | None, move: Move, wording: Wording) -> Band:
+    roll = str(faces[0]) if len(faces) == 1 else f"{faces[0]}–{faces[-1]}"
+    if outcome is None or not outcome.effects:
+        return Band(faces[0], faces[-1], roll, "miss", None, None, wording.words["outcomes"]["nothing"])
+    icon, amount = outcome.effects[0]
+    hits = {_worth(each) for each in move.outcomes if each.effects and each.effects[0][0] != "recoil"}
+    tone = "backfire" if icon == "recoil" else "best" if len(hits) > 1 and _worth(outcome) == max(hits) else "hit"
+    return Band(faces[0], faces[-1], roll, tone, icon, amount, outcome_text(outcome, wording))
+
+
+def _move_view(move: Move, die: int, wording: Wording) -> MoveView:
+    by_face = {face: outcome for outcome in move.outcomes for face in outcome.roll.faces}
+    stretches = groupby(range(1, die + 1), by_face.get)
+    bands = tuple(_band(list(faces), outcome, move, wording) for outcome, faces in stretches)
+    return MoveView(move.kind, move.cost, move.rolls, bands, tuple(band for band in bands if band.tone != "miss"))
+
+
+def _template_view(record: Record, pack: Pack, wording: Wording) -> Scope:
+    template = Template.of(record, pack.rules)
+    moves = (*sorted(template.attacks, key=lambda attack: attack.cost), template.healing)
+    return {
+        "max_charge": template.max_charge,
+        "moves": tuple(_move_view(move, pack.rules["die"], wording) for move in moves),
+        "special": special_text(template.special, wording) if template.special else None,
+    }
+
+
+def _summary(record: Record) -> str:
+    fields = record.fields
+    costs = ", ".join(str(attack["cost"]) for attack in fields["attacks"])
+    return f"{counted(fields['difficulty'], 'star')}, health {fields['health']}, attacks costing {costs}"
+
+
+def rulebook_facts(pack: Pack) -> Scope:
+    costs = sorted({attack["cost"] for each in pack.records["templates"].values() for attack in each.fields["attacks"]})
+    return {
+        "boss_table": tuple(BossBonus.against(foes, pack.rules) for foes in _BOSS_TABLE),
+        "boss_costs": tuple((cost, boss_cost(cost, pack.rules)) for cost in costs if cost),
+    }
+
+
+TEMPLATES = Component("templates", _template_view, _summary)

@@ -1,0 +1,90 @@
+"""FRENZY's named drawings: the strip of a move's outcomes, halftone dots, speed lines and the die."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from generator.games.frenzy.components import Band
+from generator.layout.geometry import joined, polar, polygon, polyline, rectangle
+from generator.layout.sketch import NamedDrawing, Sketch
+
+_NUMBERS_HEIGHT = 3.7
+
+
+def roll_strip(sketch: Sketch, *, bands: Sequence[Band], accent: str) -> None:
+    """A cell for each face of the die, under a bar that says what each stretch does."""
+    width, height = sketch.width, sketch.height
+    cell, bar = width / bands[-1].high, height - _NUMBERS_HEIGHT
+    fills = {"miss": "paper", "backfire": "ink", "hit": f"{accent} 45%", "best": accent}
+    for band in bands:
+        left, span = (band.low - 1) * cell, (band.high - band.low + 1) * cell
+        ink = "paper" if band.tone in ("backfire", "best") else "ink"
+        sketch.fill(rectangle(left, 0, span, bar), fills[band.tone])
+        sketch.fill(rectangle(left, bar, span, _NUMBERS_HEIGHT), {"miss": "paper", "backfire": "ink 18%"}.get(band.tone, f"{accent} 14%"))
+        if band.amount is None:
+            with sketch.clipped(rectangle(left, 0, span, bar)):
+                starts = [left - bar + 1.3 * step for step in range(int((span + bar) / 1.3) + 1)]
+                sketch.stroke(joined(polyline([(x, bar), (x + bar, 0)]) for x in starts), "ink 28%", 0.15)
+        else:
+            label = f"{{{band.icon}}}{band.amount}" if span > 7 else str(band.amount)
+            sketch.label(label, (left + 0.2, 0, span - 0.4, bar), "body", min(13, bar * 2.3), ink)
+        for face in range(band.low, band.high + 1):
+            box = ((face - 1) * cell, bar, cell, _NUMBERS_HEIGHT)
+            sketch.label(str(face), box, "body", 8, "ink 55%" if band.tone == "miss" else "ink")
+    ticks = (polyline([(face * cell, bar), (face * cell, height)]) for face in range(1, bands[-1].high))
+    sketch.stroke(joined([*ticks, polyline([(0, bar), (width, bar)])]), "ink", 0.15)
+    sketch.stroke(joined(polyline([(band.high * cell, 0), (band.high * cell, height)]) for band in bands), "ink", 0.4)
+    sketch.stroke(rectangle(0, 0, width, height), "ink", 0.5)
+
+
+def halftone(sketch: Sketch, *, tint: str, corner: str = "0 0", reach: float = 1, pitch: float = 2.2) -> None:
+    """Dots that fade with distance from a point, given as shares of the width and the height."""
+    across, down = map(float, corner.split())
+    pitch = max(float(pitch), 1)
+    centre, far = (across * sketch.width, down * sketch.height), float(reach) * max(sketch.width, sketch.height)
+    sizes: dict[int, list[tuple[float, float]]] = {}
+    for row in range(int(min(sketch.height, 400) / pitch * 2) + 2):
+        for column in range(int(min(sketch.width, 400) / pitch) + 2):
+            point = ((column + row % 2 / 2) * pitch, row * pitch / 2)
+            sizes.setdefault(round(16 * (1 - math.dist(point, centre) / far)), []).append(point)
+    with sketch.clipped(rectangle(0, 0, sketch.width, sketch.height)):
+        for size, points in sizes.items():
+            # A very short line with round ends is a dot, at a quarter of the cost of a circle.
+            dots = joined(polyline([(x, y), (x + 0.01, y)]) for x, y in points) if size > 1 else ()
+            sketch.stroke(dots, tint, pitch * 0.62 * size / 16)
+
+
+def speed_lines(sketch: Sketch, *, tint: str, clear: float = 0.8, rays: int = 64) -> None:
+    """Wedges that point in from the edge, leaving a share of the middle clear."""
+    dice, rays = Random(int(rays)), min(int(rays), 360)
+    half_width, half_height = sketch.width / 2, sketch.height / 2
+    wedges = []
+    for ray in range(rays):
+        angle, spread = 360 * (ray + dice.random() * 0.7) / rays, (25 + 75 * dice.random()) / rays
+        corners = [polar(0, 0, float(clear) * (1 + 0.35 * dice.random()), angle)]
+        corners += polar(0, 0, 1.5, angle - spread), polar(0, 0, 1.5, angle + spread)
+        wedges.append(polygon([(half_width * (1 + x), half_height * (1 + y)) for x, y in corners]))
+    with sketch.clipped(rectangle(0, 0, sketch.width, sketch.height)):
+        sketch.fill(joined(wedges), tint)
+
+
+def d20(sketch: Sketch, *, tint: str) -> None:
+    """The die seen face on. A layout sets the number over it."""
+    x, y, radius = sketch.width / 2, sketch.height / 2, min(sketch.width, sketch.height) / 2
+    outer = [polar(x, y, radius, -90 + 60 * corner) for corner in range(6)]
+    inner = [polar(x, y, radius * 0.72, -90 + 120 * corner) for corner in range(3)]
+    edges = [polyline([inner[i], outer[(2 * i + step) % 6]]) for i in range(3) for step in (-1, 0, 1)]
+    sketch.fill(polygon(outer), tint)
+    sketch.stroke(joined(edges), "ink", radius * 0.035)
+    sketch.paint(polygon(inner), "paper", "ink", radius * 0.045)
+    sketch.stroke(polygon(outer), "ink", radius * 0.08)
+
+
+DRAWINGS: dict[str, NamedDrawing] = {
+    "roll-strip": roll_strip,
+    "halftone": halftone,
+    "speed-lines": speed_lines,
+    "d20": d20,
+}

@@ -1,0 +1,119 @@
+title: Template
+description: A battle template, printed as one landscape page.
+type: object
+additionalProperties: false
+required: [name, difficulty, health, attacks, healing]
+properties:
+  name: {$ref: '#/$defs/name'}
+  id: {$ref: '#/$defs/id'}
+  count: {$ref: '#/$defs/count'}
+  difficulty:
+    description: Stars. More stars mean more decisions and more risk, not more power.
+    type: integer
+    minimum: 1
+    maximum: 3
+    examples: [1]
+  play_style: {$ref: '#/$defs/text', description: A line on how this template wins.}
+  health: {description: The health that it starts with and can never exceed., type: integer, minimum: 1, maximum: 99, examples: [20]}
+  max_charge:
+    description: The most charge that it can hold. The ruleset's `max_charge` serves when this is absent.
+    type: integer
+    minimum: 1
+    maximum: 20
+    examples: [20]
+  color:
+    description: The sheet's accent, as "#rrggbb" in quotes or one of the theme's colours, such as red, blue or green.
+    type: string
+    minLength: 1
+    maxLength: 40
+    x-expects: a colour
+  icon: {$ref: '#/$defs/icon'}
+  art: {$ref: '#/$defs/art'}
+  attacks:
+    description: A free basic attack, and charge attacks.
+    type: array
+    minItems: 1
+    maxItems: 6
+    items: {$ref: '#/$defs/attack'}
+  healing:
+    description: The healing option. It costs what the ruleset says.
+    type: object
+    additionalProperties: false
+    required: [outcomes]
+    properties:
+      outcomes:
+        description: What each roll does. A roll that none covers does nothing.
+        type: array
+        minItems: 1
+        maxItems: 20
+        items: {$ref: '#/$defs/healing_outcome'}
+  special: {$ref: '#/$defs/special'}
+
+$defs:
+  attack:
+    type: object
+    additionalProperties: false
+    required: [cost, outcomes]
+    properties:
+      cost: {$ref: '#/$defs/amount', description: "The charge that it spends, hit or miss. The basic attack costs 0."}
+      rolls:
+        description: How many times it rolls. Each roll is looked up on its own.
+        type: integer
+        minimum: 1
+        maximum: 10
+        default: 1
+        examples: [1]
+      outcomes:
+        description: What each roll does. A roll that none covers does nothing.
+        type: array
+        minItems: 1
+        maxItems: 20
+        items: {$ref: '#/$defs/outcome'}
+  outcome:
+    type: object
+    additionalProperties: false
+    required: [roll]
+    properties:
+      roll: &roll {$ref: '#/$defs/roll', description: The faces of the die that give this outcome.}
+      damage: &damage {$ref: '#/$defs/amount', description: Health that the other fighter loses., examples: [1]}
+      drain: &drain {$ref: '#/$defs/amount', description: Charge that the other fighter loses., examples: [1]}
+      heal: &heal {$ref: '#/$defs/amount', description: Health that this fighter gains., examples: [1]}
+      charge: &charge {$ref: '#/$defs/amount', description: Charge that this fighter gains., examples: [1]}
+      recoil: &recoil {$ref: '#/$defs/amount', description: Health that this fighter loses., examples: [1]}
+  healing_outcome:
+    type: object
+    additionalProperties: false
+    required: [roll]
+    properties: {roll: *roll, heal: *heal, charge: *charge, recoil: *recoil}
+  special:
+    description: The special ability. It works by itself whenever its moment comes, and takes no turn.
+    type: object
+    additionalProperties: false
+    required: [when, effects]
+    properties:
+      when:
+        description: >-
+          Its moment. `turn-start`: before this fighter acts. `hit`: after its attack deals damage. `miss`: after its
+          attack deals none. `defend`: when a roll of an attack would damage it. `hurt`: after an attack damages it.
+        type: string
+        enum: [turn-start, hit, miss, defend, hurt]
+      health_at_most: {description: It works only at this health or less., type: integer, minimum: 1, maximum: 99}
+      roll: {$ref: '#/$defs/roll', description: It works only on this roll of the die.}
+      effects:
+        description: What it does, in order.
+        type: array
+        minItems: 1
+        maxItems: 4
+        items:
+          type: object
+          additionalProperties: false
+          x-member: effect
+          x-expects: "an effect, such as `{charge: 1}`"
+          minProperties: 1
+          properties:
+            block: {$ref: '#/$defs/amount', description: "Damage taken off the roll, with `when: defend`."}
+            damage: *damage
+            drain: *drain
+            heal: *heal
+            charge: *charge
+            recoil: *recoil

@@ -1,0 +1,75 @@
+"""What a game gives the pipeline: its kinds of record, its checks, and the values that its layouts print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Place, Report
+from generator.engine.dice import Roll
+from generator.layout.expressions import Scope
+from generator.layout.icons import Icons
+from generator.layout.sketch import NamedDrawing
+from generator.packs.bundled import CONTENT
+from generator.packs.model import Format, Pack, Record
+from generator.packs.phrases import Wording, words_schema
+from generator.packs.schema import Json, Schema, bundled_yaml
+
+
+@dataclass(frozen=True)
+class Component:
+    """A kind of record, printed with the layout of the same name."""
+
+    kind: str
+    view: Callable[[Record, Pack, Wording], Scope]
+    """The variables that its layout gets besides the record's fields."""
+    summary: Callable[[Record], str]
+    """Its line in `playpress list`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    schemas: Path
+    components: Sequence[Component]
+    check: Callable[[Pack, Icons, Report], None]
+    drawings: Mapping[str, NamedDrawing]
+    facts: Callable[[Pack], Scope]
+    """Figures worked out from the ruleset, for the rulebook."""
+    definitions: Mapping[str, Json] = field(default_factory=dict)
+    """Parts of its schemas that code supplies."""
+    open_words: Sequence[str] = ()
+
+    @property
+    def format(self) -> Format:
+        kinds = tuple(component.kind for component in self.components)
+        return Format(self.id, CONTENT / self.id, kinds, lambda name: _schema(self, name))
+
+
+@cache
+def _schema(game: Game, name: str) -> Schema:
+    if name == "words":
+        return words_schema(bundled_yaml(CONTENT / game.id / "words.yaml")["words"], game.open_words)
+    return Schema.from_file(game.schemas / f"{name}.yaml", game.definitions)
+
+
+def check_roll(text: str, sides: int, place: Callable[[], Place], report: Report) -> Roll | None:
+    """The roll, if it lies on the die."""
+    roll = Roll.parse(text, sides)
+    if roll.backwards:
+        report.error("bad-roll", place(), f"the roll `{text}` runs backwards", f"Write `{roll.high}-{roll.low}`.")
+    elif roll.leaves_die:
+        message = f"the roll `{text}` leaves the d{sides}, which shows 1 to {sides}"
+        report.error("roll-off-die", place(), message, f"Keep it within 1-{sides}.")
+    else:
+        return roll
+    return None
+
+
+def listed_in(fields: Mapping[str, Any], name: str) -> list[Any]:
+    """A field that takes one value or a list of them."""
+    value = fields.get(name, [])
+    return value if isinstance(value, list) else [value]

@@ -1,0 +1,26 @@
+"""Imbroglio, a co-operative dungeon crawl."""
+
+from pathlib import Path
+
+from generator.games.game import Game
+from generator.games.imbroglio.checks import check_pack
+from generator.games.imbroglio.components import COMPONENTS, rulebook_facts
+from generator.games.imbroglio.drawings import DRAWINGS
+from generator.games.imbroglio.effects import effect_schema
+
+_ENCOUNTER = {
+    "type": ["string", "integer"],
+    "pattern": r"^([0-9]{1,3} *(\+|[-–] *[0-9]{1,3})?|[Nn]ever|NEVER)$",
+    "x-expects": "a roll such as `5+`, or `never`",
+}
+
+IMBROGLIO = Game(
+    "imbroglio",
+    Path(__file__).parent / "schemas",
+    COMPONENTS,
+    check_pack,
+    DRAWINGS,
+    rulebook_facts,
+    definitions={"effect": effect_schema(), "encounter": _ENCOUNTER},
+    open_words=["symbols"],
+)

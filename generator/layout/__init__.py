@@ -1,0 +1,1 @@
+"""A layout and a record in, a Face out. Faults of fit and glyphs are found here, before anything is painted."""

@@ -1,0 +1,118 @@
+"""A book from its layout: the cover, the contents, the flowed pages with their running heads, and the back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.layout.containers import children_of
+from generator.layout.element import Element
+from generator.layout.expressions import Scope
+from generator.layout.face import Book, Bookmark, Drawing, Face, Placed, digest_of
+from generator.layout.faults import Fault, LayoutError
+from generator.layout.flow import Block, Page, Paginator
+from generator.layout.library import Layout
+from generator.layout.markup import Styled, parse_markup
+
+FURNITURE = -1
+"""The owner of whatever belongs to the book itself and to none of its parts."""
+
+
+class Part(NamedTuple):
+    """Something to flow: a quest, or a paragraph of a rulebook."""
+
+    elements: Sequence[Element]
+    scope: Scope
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the contents."""
+
+    title: str | Styled
+    level: int
+    page: int
+    index: int
+    """Which part it stands for, from 0."""
+
+
+class Bound(NamedTuple):
+    book: Book
+    first_pages: dict[int, int]
+    faults: list[tuple[int, Fault]]
+
+
+class Binder:
+    def __init__(self, layout: Layout, scope: Scope) -> None:
+        self._layout, self._scope = layout, scope
+        top, right, bottom, left = layout.margins
+        self._corner = (left, top)
+        self._width, self._height = layout.width - left - right, layout.height - top - bottom
+
+    def blocks(self, part: Part, owner: int) -> tuple[list[Block], list[Fault]]:
+        children, faults = children_of(part.elements, part.scope)
+        blocks = []
+        for child in children:
+            try:
+                blocks.append(Block.of(child, self._width, self._height, owner))
+            except LayoutError as error:
+                faults.append(error.fault)
+        return blocks, faults
+
+    def digest(self, part: Part) -> str:
+        """Of the part alone, wherever in the book it lands."""
+        return digest_of(block.drawing.digest for block in self.blocks(part, 0)[0])
+
+    def bind(self, parts: Sequence[Part], *, covers: bool) -> Bound:
+        body: list[Block] = []
+        faults: list[tuple[int, Fault]] = []
+        for owner, part in enumerate(parts):
+            blocks, found = self.blocks(part, owner)
+            body += blocks
+            faults += [(owner, fault) for fault in found]
+        first = 2 if covers and "cover" in self._layout.lists else 1
+        entries = [Entry(block.flow.bookmark, block.flow.level, 0, block.owner) for block in body if block.flow.bookmark]
+        # The contents take up pages themselves: flow once to learn the numbers, and again to print them.
+        for _ in range(2 if covers else 1):
+            opening = Part(self._layout.lists.get("contents", ()) if covers else (), {**self._scope, "entries": entries})
+            contents, found = self.blocks(opening, FURNITURE)
+            paginator = Paginator(self._width, self._height, first)
+            pages = paginator.run([*contents, *body])
+            marked = [(n, block) for n, page in enumerate(pages, first) for block in page.starts if block.flow.bookmark]
+            every = [Entry(block.flow.bookmark, block.flow.level, n, block.owner) for n, block in marked]
+            entries = [entry for entry in every if entry.index != FURNITURE]
+        faults += [(FURNITURE, fault) for fault in found] + paginator.faults
+        faces = self._faces(pages, every, first, covers, faults)
+        first_pages: dict[int, int] = {}
+        for number, page in enumerate(pages, first):
+            for block in page.starts:
+                first_pages.setdefault(block.owner, number)
+        bookmarks = tuple(Bookmark(self._plain(entry.title), entry.level, entry.page) for entry in every)
+        return Bound(Book(tuple(faces), bookmarks), first_pages, faults)
+
+    def _faces(
+        self, pages: list[Page], entries: list[Entry], first: int, covers: bool, faults: list[tuple[int, Fault]]
+    ) -> list[Face]:
+        def whole(name: str, number: int) -> Drawing:
+            chapters = [entry for entry in entries if entry.level == 1 and entry.page <= number]
+            chapter = next((entry for entry in chapters if entry.page == number), chapters[-1] if chapters else None)
+            face = self._layout.face(name, {**self._scope, "page": number, "chapter": chapter.title if chapter else ""})
+            drawing = face.drawing if face else Drawing(self._layout.width, self._layout.height)
+            faults.extend((FURNITURE, fault) for fault in drawing.faults)
+            return drawing
+
+        has_back = covers and "back" in self._layout.lists
+        if has_back and (first + len(pages)) % 2:
+            pages = [*pages, Page()]
+        drawings = [whole("cover", 1)] if first == 2 else []
+        for number, page in enumerate(pages, first):
+            text = Placed(Drawing(self._width, self._height, page.items), *self._corner)
+            inside = text if page.items else Placed(whole("filler", number))
+            drawings.append(Drawing(self._layout.width, self._layout.height, [Placed(whole("page", number)), inside]))
+        drawings += [whole("back", len(drawings) + 1)] if has_back else []
+        return [Face(drawing, self._layout.ground) for drawing in drawings]
+
+    def _plain(self, title: str | Styled) -> str:
+        spans, _ = parse_markup(title if isinstance(title, Styled) else str(title), self._layout.theme.icons)
+        return " ".join("".join(span.text for span in spans if not span.icon).split())

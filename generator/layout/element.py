@@ -1,0 +1,158 @@
+"""A compiled element: it repeats, takes its place, draws its shape and its content, and remembers what it drew."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, NamedTuple
+
+from generator.diagnostics import Place
+from generator.layout.expressions import Scope
+from generator.layout.face import Color, Drawing, Item, Outline, Path, Placed, turned
+from generator.layout.faults import Fault, LayoutError
+from generator.layout.geometry import moved
+from generator.layout.properties import Value
+from generator.layout.room import Room
+from generator.layout.units import Length
+from generator.packs import limits
+
+Content = Callable[[Scope, Room], Drawing]
+
+_MOST_REMEMBERED = 2048
+
+
+class Spot(NamedTuple):
+    """Where an element asks to be, for its parent to arrange."""
+
+    x: Length | None
+    y: Length | None
+    right: Length | None
+    bottom: Length | None
+    width: Length | None
+    height: Length | None
+    grow: float | None
+
+
+class Look(NamedTuple):
+    shape: Callable[[float, float, float], Outline]
+    radius: float
+    fill: Color | None
+    stroke: Color | None
+    stroke_width: float
+    dash: tuple[float, ...]
+    shadow: float
+    padding: tuple[float, ...]
+    clip: bool
+    rotate: float
+
+
+class Flow(NamedTuple):
+    """How an element behaves as a block of a book."""
+
+    space: float
+    keep: str
+    new_page: str
+    bookmark: str
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Loop:
+    index: int
+    first: bool
+    last: bool
+
+
+class Repeat(NamedTuple):
+    name: str
+    values: Value[Any]
+    place: Place
+
+    def scopes(self, scope: Scope) -> list[Scope]:
+        values = self.values.get(scope)
+        if not isinstance(values, Iterable):
+            raise LayoutError(Fault("bad-value", "`for` needs a list to go through", None, self.place))
+        items = list(islice(values, limits.REPEATS + 1))
+        if len(items) > limits.REPEATS:
+            raise LayoutError(Fault("limit", f"this is past the limit of {limits.REPEATS:,} repeats", None, self.place))
+        last = len(items)
+        return [{**scope, self.name: item, "loop": Loop(n, n == 1, n == last)} for n, item in enumerate(items, 1)]
+
+
+@dataclass(eq=False)
+class Element:
+    place: Place
+    repeat: Repeat | None
+    bindings: dict[str, Value[Any]]
+    conditions: list[Value[Any]]
+    spot: Callable[[Scope], Spot]
+    look: Callable[[Scope], Look] | None
+    flow: Callable[[Scope], Flow]
+    content: Content | None
+    stretchy: bool
+    """Whether it has no size of its own, as a shape or a map has none."""
+    reads: tuple[str, ...]
+    """The variables that its drawing depends on."""
+    needs: frozenset[str]
+    """The variables that it takes from its parent."""
+    _drawn: dict[tuple[Any, ...], Drawing] = field(default_factory=dict)
+
+    def scopes(self, scope: Scope) -> list[Scope]:
+        """One scope for each time that it appears: `for` comes first, then `with`, then `if`."""
+        scopes = self.repeat.scopes(scope) if self.repeat else [scope]
+        if self.bindings:
+            scopes = [dict(each) for each in scopes]
+            for each in scopes:
+                for name, value in self.bindings.items():
+                    each[name] = value.get(each)
+        for condition in self.conditions:
+            scopes = [each for each in scopes if condition.get(each)]
+        return scopes
+
+    def draw(self, scope: Scope, room: Room) -> Drawing:
+        """The same room and the same values give the same Drawing, which is how a deck's frames are drawn once."""
+        key = (room, *map(scope.get, self.reads))
+        try:
+            drawing = self._drawn.get(key)
+        except TypeError:
+            return self._draw(scope, room)
+        if drawing is None:
+            drawing = self._draw(scope, room)
+            if len(self._drawn) < _MOST_REMEMBERED:
+                self._drawn[key] = drawing
+        return drawing
+
+    def _draw(self, scope: Scope, room: Room) -> Drawing:
+        try:
+            if self.stretchy and room.height == math.inf:
+                message = "this has no height of its own, and nothing around it gives it one"
+                raise LayoutError(Fault("missing-field", message, "Give it a `height`.", self.place))
+            if self.look is None:
+                return self.content(scope, room) if self.content else Drawing(room.width, room.height)
+            return self._dressed(self.look(scope), scope, room)
+        except LayoutError as error:
+            return Drawing(0, 0, faults=[error.fault])
+
+    def _dressed(self, look: Look, scope: Scope, room: Room) -> Drawing:
+        top, right, bottom, left = look.padding
+        inside = room._replace(width=max(0, room.width - left - right), height=max(0, room.height - top - bottom))
+        content = self.content(scope, inside) if self.content else Drawing(inside.width, inside.height)
+        width = room.width if room.fills_width else content.width + left + right
+        height = room.height if room.fills_height else content.height + top + bottom
+        outline = look.shape(width, height, look.radius)
+        items: list[Item] = []
+        if look.shadow:
+            shade = look.stroke or (0, 0, 0)
+            items.append(Path(moved(outline, look.shadow, look.shadow), shade, look.stroke, look.stroke_width))
+        if look.clip:
+            items += [Path(outline, look.fill)] if look.fill else []
+            items.append(Placed(content, left, top, clip=moved(outline, -left, -top)))
+            items += [Path(outline, None, look.stroke, look.stroke_width, look.dash)] if look.stroke else []
+        else:
+            if look.fill or look.stroke:
+                items.append(Path(outline, look.fill, look.stroke, look.stroke_width, look.dash))
+            items += [Placed(content, left, top)] if self.content else []
+        drawing = Drawing(width, height, items, breaks=tuple(top + each for each in content.breaks))
+        return Drawing(width, height, [turned(drawing, 0, 0, look.rotate)]) if look.rotate else drawing

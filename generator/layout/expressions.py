@@ -1,0 +1,133 @@
+"""Jinja2 for layouts and rulebooks: sandboxed, strict about names, and never run on content."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.diagnostics import Place, brief, suggest
+from generator.layout.faults import Fault, LayoutError
+from generator.packs import limits
+
+Scope = dict[str, Any]
+
+_LONE = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
+_DOTTED = re.compile(r"[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*)*")
+_LITERALS = {"true", "false", "none"}
+_LARGEST = 100_000
+
+
+class Expression(NamedTuple):
+    evaluate: Callable[[Scope], Any]
+    names: frozenset[str]
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def __init__(self, finalize: Callable[[Any], Any] = lambda value: "" if value is None else value) -> None:
+        super().__init__(undefined=StrictUndefined, finalize=finalize, trim_blocks=True, lstrip_blocks=True)
+        self.globals = {"range": _short_range}
+        # The same input must give the same bytes.
+        del self.filters["random"]
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A field wins over a method of the same name, such as `items`."""
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [len(side) if isinstance(side, str | list | tuple) else abs(side) for side in (left, right)]
+        if sizes[0] * sizes[1] > _LARGEST**2 or (operator == "**" and sizes[1] > 64):
+            raise OverflowError("the result is too large")
+        if sizes[0] * sizes[1] > _LARGEST and not (isinstance(left, int | float) and isinstance(right, int | float)):
+            raise OverflowError("the result is too long")
+        return super().call_binop(context, operator, left, right)
+
+
+def _short_range(*bounds: int) -> range:
+    if len(numbers := range(*bounds)) > limits.REPEATS:
+        raise OverflowError(f"the range is past the limit of {limits.REPEATS:,} repeats")
+    return numbers
+
+
+@cache
+def _sandbox() -> Sandbox:
+    return Sandbox()
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+@cache
+def template(text: str) -> Expression:
+    """Text with Jinja2 in it. Text that is one `{{ }}` and nothing else gives the value itself."""
+    if lone := _LONE.fullmatch(text):
+        return expression(lone[1].strip())
+    tree = _sandbox().parse(text)
+    return Expression(_sandbox().from_string(tree).render, _names(tree))
+
+
+@cache
+def expression(text: str) -> Expression:
+    if _DOTTED.fullmatch(text) and text not in _LITERALS:
+        return _lookup(*text.split("."))
+    compiled = _sandbox().compile_expression(text, undefined_to_none=False)
+    return Expression(lambda scope: _defined(compiled(scope)), _names(_sandbox().parse(f"{{{{ {text} }}}}")))
+
+
+def _lookup(name: str, *attributes: str) -> Expression:
+    """Most expressions are a name and no more, and need no compiling."""
+
+    def evaluate(scope: Scope) -> Any:
+        if name not in scope:
+            raise UndefinedError(f"'{name}' is undefined")
+        value = scope[name]
+        for attribute in attributes:
+            value = _defined(_sandbox().getattr(value, attribute))
+        return value
+
+    return Expression(evaluate, frozenset([name]))
+
+
+def _defined(value: Any) -> Any:
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    return value
+
+
+def _names(tree: nodes.Template) -> frozenset[str]:
+    return frozenset(node.name for node in tree.find_all(nodes.Name))
+
+
+def template_error(error: Exception, place: Place, scope: Mapping[str, Any]) -> LayoutError:
+    """Whatever went wrong in a designer's expression, as a fault at its place."""
+    hint: str | None = None
+    quoted = re.findall(r"'([^']*)'", str(error))
+    if isinstance(error, UndefinedError) and quoted:
+        name = quoted[-1]
+        inner = [key for value in scope.values() if isinstance(value, dict) for key in _keys(value)]
+        known = inner if "attribute" in str(error) else sorted(scope)
+        message = f"nothing here is called `{name}`"
+        hint = suggest(name, known, f"Here there are: {', '.join(sorted(scope))}.")
+    elif isinstance(error, SecurityError):
+        message = "this reaches for something that layouts and rulebooks may not use"
+    elif isinstance(error, TemplateSyntaxError):
+        message = "the Jinja2 here cannot be read"
+        hint = f"Check its brackets, quotes, filters and end tags. Jinja2 says: {error.message}"
+    else:
+        message, hint = "this cannot be worked out", f"The cause: {brief(str(error), 120)}."
+    return LayoutError(Fault("layout-template", message, hint, place))
+
+
+def _keys(group: Mapping[str, Any]) -> list[str]:
+    return [*map(str, group), *(key for value in group.values() if isinstance(value, dict) for key in _keys(value))]

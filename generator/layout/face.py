@@ -1,0 +1,180 @@
+"""Faces: frozen lists of placed text, shapes and images. Every output format is painted from these."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.layout.faults import Fault
+from generator.layout.fonts import Glyphs
+from generator.layout.images import Art
+
+Color = tuple[float, float, float]
+Segment = tuple[float, ...]
+"""In an outline: `(x, y)` is a line, six numbers a curve, `()` closes, and `(x, y, 0)` moves."""
+Outline = tuple[Segment, ...]
+Bounds = tuple[float, float, float, float]
+
+WHITE: Color = (1.0, 1.0, 1.0)
+BLACK: Color = (0.0, 0.0, 0.0)
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 0.0
+    dash: tuple[float, ...] = ()
+
+
+class Run(NamedTuple):
+    """Words in one font on one baseline."""
+
+    x: float
+    y: float
+    width: float
+    size: float
+    color: Color
+    words: tuple[Glyphs, ...]
+
+
+class Picture(NamedTuple):
+    art: Art
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Placed(NamedTuple):
+    """A drawing, clipped, scaled, turned clockwise about its own top left corner, and moved to (x, y)."""
+
+    drawing: Drawing
+    x: float = 0.0
+    y: float = 0.0
+    turn: float = 0.0
+    scale: float = 1.0
+    clip: Outline | None = None
+
+    def map(self, x: float, y: float) -> tuple[float, float]:
+        cos, sin = math.cos(math.radians(self.turn)) * self.scale, math.sin(math.radians(self.turn)) * self.scale
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+
+Item = Path | Run | Picture | Placed
+
+
+class Drawing:
+    """Items in painting order. What repeats is one shared Drawing, so it is measured, hashed and written once."""
+
+    __slots__ = ("_digest", "breaks", "faults", "height", "items", "text_bounds", "width")
+
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        items: Iterable[Item] = (),
+        faults: Iterable[Fault] = (),
+        breaks: tuple[float, ...] = (),
+    ) -> None:
+        self.width, self.height = width, height
+        self.items = tuple(items)
+        self.breaks = breaks
+        """Heights at which a page may end inside it."""
+        self.faults = (*faults, *[f for item in self.items if type(item) is Placed for f in item.drawing.faults])
+        self.text_bounds = _text_bounds(self.items)
+        self._digest = ""
+
+    @property
+    def digest(self) -> str:
+        """Changes when, and only when, what is drawn does."""
+        if not self._digest:
+            self._digest = digest_of(map(_describe, self.items))
+        return self._digest
+
+
+def turned(drawing: Drawing, x: float, y: float, turn: float) -> Placed:
+    """The drawing with its corner at (x, y), then turned about its centre."""
+    half_width, half_height = drawing.width / 2, drawing.height / 2
+    centre_x, centre_y = Placed(drawing, turn=turn).map(half_width, half_height)
+    return Placed(drawing, x + half_width - centre_x, y + half_height - centre_y, turn)
+
+
+def digest_of(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()
+
+
+def _rounded(numbers: Iterable[float]) -> str:
+    """To a hundredth of a point, so that the last bits of a platform's arithmetic change no hash."""
+    return str([round(number * 100 + 1e-4) for number in numbers])
+
+
+def _describe(item: Item) -> str:
+    if isinstance(item, Placed):
+        clip = _rounded(n for segment in item.clip for n in segment) if item.clip else ""
+        return f"{item.drawing.digest}{_rounded((item.x, item.y, item.turn, item.scale * 100))}{clip}"
+    if isinstance(item, Run):
+        text = "".join([word.text for word in item.words])
+        return f"{item.words[0].style}{_rounded((item.x, item.y, item.size, *item.color))}{text}"
+    if isinstance(item, Path):
+        paint = [_rounded(color or ()) for color in (item.fill, item.stroke, (item.width, *item.dash))]
+        return f"{paint}{_rounded(n for segment in item.outline for n in segment)}"
+    return item.art.digest + _rounded(item[1:])
+
+
+def _text_bounds(items: tuple[Item, ...]) -> Bounds | None:
+    xs: list[float] = []
+    ys: list[float] = []
+    for item in items:
+        if type(item) is Run:
+            xs += item.x, item.x + item.width
+            ys += item.y - 0.7 * item.size, item.y + 0.15 * item.size
+        elif type(item) is Placed and (inner := item.drawing.text_bounds):
+            if item.turn or item.scale != 1:
+                corners = [item.map(x, y) for x in inner[::2] for y in inner[1::2]]
+                xs += [x for x, _ in corners]
+                ys += [y for _, y in corners]
+            else:
+                xs += item.x + inner[0], item.x + inner[2]
+                ys += item.y + inner[1], item.y + inner[3]
+    return (min(xs), min(ys), max(xs), max(ys)) if xs else None
+
+
+class Face(NamedTuple):
+    """One side of a piece, or one page of a book. The ground runs to the cut and on into any bleed."""
+
+    drawing: Drawing
+    ground: Color | None = None
+
+    @property
+    def digest(self) -> str:
+        return self.drawing.digest + _rounded((self.drawing.width, self.drawing.height, *(self.ground or ())))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    """One thing to print, as the manifest lists it. A piece of a book has no faces of its own, but a first page."""
+
+    kind: str
+    id: str
+    count: int
+    fields: Mapping[str, Any]
+    digest: str
+    front: Face | None = None
+    back: Face | None = None
+    page: int = 0
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Book:
+    pages: tuple[Face, ...]
+    bookmarks: tuple[Bookmark, ...]

@@ -1,0 +1,92 @@
+"""Authors' art, read so that it looks as it does in an image viewer."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.packs import limits
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+_FORMATS = ("PNG", "JPEG", "WEBP")
+
+
+class ImageError(Exception):
+    """Its arguments are a code, a message and a hint."""
+
+
+@dataclass(frozen=True, slots=True)
+class ImageFile:
+    """A checked path as layouts see it. The sandbox hides names that start with `_`, so they can only place it."""
+
+    _path: Path
+    _written: str
+
+    def __str__(self) -> str:
+        return self._written
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    data: bytes
+    digest: str
+    width: int
+    height: int
+
+    def pixels(self) -> Image.Image:
+        return _decode(self.data)
+
+
+def read_art(file: ImageFile) -> Art:
+    """Decodes the whole image, so that a broken one fails `check` and not only `build`."""
+    try:
+        data = file._path.read_bytes()
+    except OSError as error:
+        raise ImageError("unreadable-file", f"`{file}` cannot be read: {error.strerror}", None) from None
+    from PIL import Image
+
+    try:
+        image = _decode(data)
+    except Image.DecompressionBombError:
+        message = f"`{file}` is past the limit of {limits.IMAGE_PIXELS // 10**6} million pixels"
+        raise ImageError("limit", message, "Scale it down: 300 pixels an inch is plenty.") from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        message = f"`{file}` is not a whole PNG, JPEG or WebP image"
+        raise ImageError("bad-image", message, "Open it in an image editor and save it again as PNG.") from None
+    return Art(data, hashlib.sha256(data).hexdigest(), image.width, image.height)
+
+
+def _decode(data: bytes) -> Image.Image:
+    """Upright sRGB or grey pixels, with alpha if any."""
+    from PIL import Image, ImageOps
+
+    with warnings.catch_warnings(action="ignore"):
+        image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        if image.width * image.height > limits.IMAGE_PIXELS:
+            raise Image.DecompressionBombError
+        image = ImageOps.exif_transpose(image)
+    if image.mode.startswith("I"):
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data:
+        return _in_srgb(image.convert("RGBA"), "RGBA")
+    return image.convert("L") if image.mode in ("1", "L") else _in_srgb(image, "RGB")
+
+
+def _in_srgb(image: Image.Image, mode: str) -> Image.Image:
+    from PIL import ImageCms
+
+    if profile := image.info.get("icc_profile"):
+        try:
+            converted = ImageCms.profileToProfile(
+                image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
+            )
+        except ImageCms.PyCMSError:
+            converted = None  # Viewers ignore a profile that they cannot use.
+        image = converted or image
+    return image.convert(mode)

@@ -1,0 +1,168 @@
+"""What an element can hold besides other elements: text, an icon, an image or a named drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from generator.diagnostics import Report, brief, suggest
+from generator.layout.element import Content
+from generator.layout.expressions import Scope
+from generator.layout.face import BLACK, Drawing, Picture, Placed
+from generator.layout.faults import Fault, LayoutError, unknown_icon
+from generator.layout.fonts import Typeface
+from generator.layout.geometry import rectangle
+from generator.layout.images import ImageError, ImageFile
+from generator.layout.markup import Styled
+from generator.layout.properties import ALIGN, VALIGN, Properties, choice, number, truth, type_size
+from generator.layout.room import Room
+from generator.layout.sketch import NamedDrawing, Sketch
+from generator.layout.text import FLOOR, TextStyle, set_text
+from generator.layout.theme import Theme
+from generator.layout.units import MM, parse_points
+from generator.packs.discovery import named_file
+
+_LOW_RESOLUTION = 150
+
+
+def when_fixed(properties: Properties, make: Callable[[], Callable[[Scope], Any]]) -> Callable[[Scope], Any]:
+    """Works a group of properties out once if none of them reads a variable."""
+    outer, properties.names = properties.names, set()
+    get = make()
+    varies, properties.names = bool(properties.names), outer | properties.names
+    if varies:
+        return get
+    known: list[Any] = []
+
+    def once(scope: Scope) -> Any:
+        if not known:
+            known.append(get(scope))
+        return known[0]
+
+    return once
+
+
+def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextStyle]:
+    take = properties.take
+    typeface = (
+        take("font", theme.family, theme.family("body")),
+        take("bold", truth, False),
+        take("italic", truth, False),
+        take("small_caps", truth, False),
+        take("tracking", number(-0.2, 1), 0.0),
+    )
+    rest = (
+        take("size", type_size, 10.0),
+        take("min_size", type_size, FLOOR),
+        take("color", lambda name: theme.color(name) or BLACK, theme.colors["ink"]),
+        take("leading", number(0.8, 5), 1.2),
+        take("align", choice({key: share for key, share in ALIGN.items() if share >= 0}), 0.0),
+        take("valign", choice({key: share for key, share in VALIGN.items() if share >= 0}), 0.0),
+        take("halo", theme.color, None),
+        take("halo_width", parse_points, 0.4 * MM),
+        take("halo_drop", parse_points, 0.0),
+    )
+
+    def style(scope: Scope) -> TextStyle:
+        return TextStyle._make([Typeface._make(get(scope) for get in typeface), *(get(scope) for get in rest)])
+
+    return style
+
+
+def _printed(value: Any) -> str | Styled:
+    return value if isinstance(value, str | Styled) else "" if value is None else str(value)
+
+
+def text_content(properties: Properties, theme: Theme) -> Content:
+    text = properties.take("text", _printed, "")
+    names, place = frozenset(properties.names), properties.written["text"].origin.place()
+    style = when_fixed(properties, lambda: _text_style(properties, theme))
+
+    def draw(scope: Scope, room: Room) -> Drawing:
+        drawing = set_text(text(scope), style(scope), room, theme.icons)
+        if not drawing.faults:
+            return drawing
+        faults = [fault._replace(place=place, names=names) for fault in drawing.faults]
+        return Drawing(drawing.width, drawing.height, drawing.items, faults, drawing.breaks)
+
+    return draw
+
+
+def icon_content(properties: Properties, theme: Theme) -> Content:
+    name, place = properties.take("icon", str, ""), properties.written["icon"].origin.place()
+    color = properties.take("color", theme.color, theme.colors["ink"])
+    halo, reach = properties.take("halo", theme.color, None), properties.take("halo_width", parse_points, 0.4 * MM)
+
+    def draw(scope: Scope, room: Room) -> Drawing:
+        if (icon := name(scope)) not in theme.icons:
+            raise LayoutError(unknown_icon(icon, theme.icons.names)._replace(place=place))
+        side = min(room.width, room.height)
+        width, height = room.width if room.fills_width else side, room.height if room.fills_height else side
+        x, y = (width - side) / 2, (height - side) / 2
+        placed = theme.icons.place(icon, x, y, side, color(scope) or BLACK, halo(scope), reach(scope))
+        return Drawing(width, height, [placed] if side else [])
+
+    return draw
+
+
+def image_content(properties: Properties, theme: Theme) -> Content:
+    written = properties.written["image"]
+    name, place = properties.take("image", lambda value: value, ""), written.origin.place()
+    scale_by = properties.take("fit", choice({"cover": max, "contain": min}), max)
+
+    def located(value: Any) -> ImageFile:
+        if isinstance(value, ImageFile):
+            return value
+        report = Report()
+        if path := named_file(str(value), written.origin, written.root, report):
+            return ImageFile(path, str(value))
+        refusal = report.diagnostics[0]
+        raise LayoutError(Fault(refusal.code, refusal.message, refusal.hint, place))
+
+    def draw(scope: Scope, room: Room) -> Drawing:
+        file = located(name(scope))
+        try:
+            art = theme.art(file)
+        except ImageError as error:
+            raise LayoutError(Fault(*error.args[:3])._replace(place=place, text=str(file))) from None
+        scale = scale_by(scope)(room.width / art.width, room.height / art.height)
+        width, height = art.width * scale, art.height * scale
+        picture = Picture(art, (room.width - width) / 2, (room.height - height) / 2, width, height)
+        faults = []
+        if scale * _LOW_RESOLUTION > 72:
+            message = f"`{file}` prints at {72 / scale:.0f} pixels an inch here, and will look blurred"
+            hint = f"Use an image of at least {width / 72 * 300:.0f} × {height / 72 * 300:.0f} pixels."
+            faults.append(Fault("low-resolution", message, hint, place, str(file), severity="warning"))
+        whole = Drawing(room.width, room.height, [picture] if scale else [])
+        return Drawing(room.width, room.height, [Placed(whole, clip=rectangle(0, 0, room.width, room.height))], faults)
+
+    return draw
+
+
+def drawing_content(properties: Properties, theme: Theme, drawings: Mapping[str, NamedDrawing]) -> Content:
+    written = properties.written["drawing"]
+    name, place = written.value, written.origin.place()
+    if name not in drawings:
+        raise LayoutError(Fault("bad-value", f"there is no drawing called `{name}`", suggest(name, drawings), place))
+    function = drawings[name]
+    code = function.__code__
+    arguments = code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount]
+    properties.names.update(arguments)
+
+    def draw(scope: Scope, room: Room) -> Drawing:
+        given = {argument: scope[argument] for argument in arguments if argument in scope}
+        if missing := [each for each in arguments if each not in given and each not in (function.__kwdefaults__ or {})]:
+            message = f"the drawing `{name}` needs `{missing[0]}`"
+            raise LayoutError(Fault("missing-field", message, "Give it under `with`.", place))
+        sketch = Sketch(room, theme)
+        try:
+            if min(room.width, room.height) > MM:
+                function(sketch, **given)
+        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
+            # A layout can pass anything at all under `with`.
+            message = f"the drawing `{name}` cannot use the values that it is given"
+            hint = f"It takes {', '.join(arguments) or 'none'}. It wanted: {brief(str(error), 100)}."
+            raise LayoutError(Fault("bad-value", message, hint, place)) from None
+        return sketch.finish()
+
+    return draw

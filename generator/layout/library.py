@@ -1,0 +1,184 @@
+"""Finds a component's layout and themes among the bundled files and a pack's own, and compiles it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Place, Report, suggest
+from generator.layout.compiler import Compiler
+from generator.layout.containers import Box
+from generator.layout.element import Element
+from generator.layout.expressions import Scope
+from generator.layout.face import Color, Drawing, Face, Placed, Run
+from generator.layout.faults import Fault, LayoutError
+from generator.layout.fonts import FAMILIES
+from generator.layout.properties import T, compile_value, sides
+from generator.layout.room import Room
+from generator.layout.sketch import NamedDrawing
+from generator.layout.theme import Theme, Written
+from generator.layout.units import MM, in_mm, parse_points
+from generator.packs.bundled import LAYOUTS
+from generator.packs.contents import is_known_format
+from generator.packs.discovery import YAML_SUFFIXES, admit, yaml_file
+from generator.packs.schema import Schema
+from generator.packs.source import shown
+from generator.packs.yaml_reader import read_yaml
+
+SAFE_ZONE = 3 * MM
+"""No text comes this near to a cut."""
+
+_FACES = ("front", "back")
+_PAGES = ("cover", "page", "contents", "flow", "filler", "back")
+
+
+@cache
+def layout_schema() -> Schema:
+    family = {"type": "string", "enum": list(FAMILIES), "description": "A bundled family."}
+    return Schema.from_file(Path(__file__).parent / "schemas" / "layout.yaml", {"family": family})
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: str
+    width: float
+    height: float
+    cut: bool
+    ground: Color | None
+    theme: Theme
+    lists: Mapping[str, Sequence[Element]]
+    """Its faces, or the pages of its book."""
+    blocks: Mapping[str, Sequence[Element]]
+    margins: tuple[float, ...]
+    written: Written
+
+    @property
+    def is_book(self) -> bool:
+        return bool(self.margins)
+
+    def face(self, side: str, scope: Scope) -> Face | None:
+        if side not in self.lists:
+            return None
+        drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
+        if self.cut and (fault := self._unsafe(drawing, side)):
+            drawing = Drawing(self.width, self.height, [Placed(drawing)], [fault])
+        return Face(drawing, self.ground)
+
+    def _unsafe(self, drawing: Drawing, side: str) -> Fault | None:
+        if self._clearance(drawing) >= SAFE_ZONE - 0.1:
+            return None
+        # Each item is one appearance of an element, but which element is not kept: point at the face.
+        nearest = min(drawing.items, key=lambda item: self._clearance(Drawing(0, 0, [item])))
+        gap = self._clearance(Drawing(0, 0, [nearest]))
+        where = f"{in_mm(gap)} from the cut" if gap > 0 else "over the cut"
+        message = f"the text “{_first_text(Drawing(0, 0, [nearest]))}” on this {side} lies {where}"
+        hint = f"Keep text {SAFE_ZONE / MM:g} mm inside the edge, since scissors and printers drift."
+        return Fault("unsafe-text", message, hint, self.written.origin.key_place(side))
+
+    def _clearance(self, drawing: Drawing) -> float:
+        left, top, right, bottom = drawing.text_bounds or (self.width, self.height, 0, 0)
+        return min(left, top, self.width - right, self.height - bottom)
+
+
+def _first_text(drawing: Drawing) -> str:
+    for item in drawing.items:
+        if isinstance(item, Run):
+            return "".join(word.text for word in item.words)
+        if isinstance(item, Placed) and item.drawing.text_bounds:
+            return _first_text(item.drawing)
+    return ""
+
+
+class Library:
+    """A pack's `layouts/NAME.yaml` replaces the layout of that name, and its `layouts/theme.yaml` adds to the theme."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._files: dict[Path, Written | None] = {}
+
+    def places(self, game: str, pack_folders: Sequence[Path]) -> list[tuple[Path, Path]]:
+        """Each folder of layouts in turn, with the folder that its files must lie in."""
+        own = [(folder / "layouts", folder) for folder in pack_folders if (folder / "layouts").is_dir()]
+        return [(LAYOUTS, LAYOUTS), (LAYOUTS / game, LAYOUTS), *own]
+
+    def warn_of_strays(self, places: Sequence[tuple[Path, Path]], names: Collection[str]) -> None:
+        for folder, root in places:
+            for path in sorted(folder.glob("[!.~]*")) if root != LAYOUTS else ():
+                if path.suffix.lower() in YAML_SUFFIXES and path.stem not in (*names, "theme"):
+                    message = f"nothing is printed with a layout called `{path.stem}`"
+                    self._report.warning("skipped-file", Place(shown(path)), message, suggest(path.stem, [*names, "theme"]))
+
+    def theme(self, places: Sequence[tuple[Path, Path]]) -> Theme:
+        return Theme.of([file for place in places if (file := self._read(*place, "theme"))], self._report)
+
+    def layout(
+        self, name: str, places: Sequence[tuple[Path, Path]], drawings: Mapping[str, NamedDrawing], piece: NamedDrawing
+    ) -> Layout | None:
+        """Only a book may use the drawing `piece`, so that a piece can never hold itself."""
+        home = [place for place in places if yaml_file(place[0], name)][-1]
+        written = self._read(*home, name)
+        if written is None:
+            return None
+        files = [file for place in places for file in (self._read(*place, "theme"), written if place == home else None)]
+        drawings = {**drawings, "piece": piece} if "book" in written.value else drawings
+        compiler = Compiler(Theme.of([file for file in files if file], self._report), drawings)
+        layout = None
+        try:
+            layout = _compile(name, written, compiler)
+        except LayoutError as error:
+            compiler.faults.append(error.fault)
+        for fault in compiler.faults:
+            self._report.error(fault.code, fault.place or written.origin.place(), fault.message, fault.hint)
+        return None if compiler.faults else layout
+
+    def _read(self, folder: Path, root: Path, name: str) -> Written | None:
+        path = yaml_file(folder, name)
+        if path is None:
+            return None
+        if path not in self._files:
+            self._files[path] = self._parse(path, root) if root == LAYOUTS or admit(path, root, self._report) else None
+        return self._files[path]
+
+    def _parse(self, path: Path, root: Path) -> Written | None:
+        documents = read_yaml(path, self._report)
+        if documents is None:
+            return None
+        if len(documents) != 1:
+            place = documents[1].place() if documents else Place(shown(path))
+            self._report.error("bad-value", place, "a layout file holds exactly one layout or theme")
+            return None
+        known = is_known_format(documents[0], self._report)
+        value = layout_schema().read(documents[0], self._report, "this layout") if known else None
+        return None if value is None else Written(value, documents[0], root)
+
+
+def _compile(name: str, written: Written, compiler: Compiler) -> Layout:
+    given = written.fields()
+    for needed in ("size", "front") if "book" not in given else ("size",):
+        if needed not in given:
+            hint = "Start from a copy of the bundled layout."
+            raise LayoutError(Fault("missing-field", f"this layout needs `{needed}`", hint, written.origin.place()))
+    width, height = (_fixed("size", side, _side) for side in given["size"].entries())
+    ground = _fixed("ground", given["ground"], compiler.theme.color) if "ground" in given else None
+    book = given["book"].fields() if "book" in given else {}
+    source, keys = (book, _PAGES) if book else (given, _FACES)
+    lists = {key: compiler.elements(source[key].entries()) for key in keys if key in source}
+    blocks = {key: compiler.elements([each]) for key, each in book["blocks"].fields().items()} if "blocks" in book else {}
+    margins = _fixed("margins", book["margins"], sides) if book else ()
+    if margins and min(height - margins[0] - margins[2], width - margins[1] - margins[3]) < 20 * MM:
+        raise LayoutError(Fault("bad-value", "these margins leave no room for text", None, book["margins"].origin.place()))
+    cut = bool(written.value["cut"]) and not book
+    return Layout(name, width, height, cut, ground, compiler.theme, lists, blocks, margins, written)
+
+
+def _fixed(key: str, written: Written, convert: Callable[[Any], T]) -> T:
+    return compile_value(key, written, convert).get({})
+
+
+def _side(text: Any) -> float:
+    if (length := parse_points(text)) < 3 * MM:
+        raise ValueError("a length of 3 mm or more")
+    return length

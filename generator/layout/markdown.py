@@ -1,0 +1,122 @@
+"""A rulebook's source, Markdown with Jinja2, as a list of passages for its layout's blocks to set."""
+
+from __future__ import annotations
+
+import re
+import traceback
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from jinja2 import TemplateSyntaxError
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from generator.layout.expressions import Sandbox, Scope, template_error
+from generator.layout.markup import Span, Styled
+from generator.packs.source import Source
+
+_LABEL = re.compile(r"\[!([A-Za-z_]+)\]\s*")
+_HEADINGS = {"h1": "chapter", "h2": "section"}
+
+
+class Passage(NamedTuple):
+    block: str
+    """The name of the layout's block that sets it."""
+    values: Scope
+    text: str
+    """A stretch of it to look for in the source, should it have a fault."""
+
+
+def _as_text(value: Any) -> str:
+    """What Jinja2 puts in is text, never Markdown: each mark becomes a character reference."""
+    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", "" if value is None else str(value))
+
+
+def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
+    try:
+        markdown = Sandbox(_as_text).from_string(source.text).render(scope)
+    except Exception as error:
+        # A designer's expression can fail in any way that Python can.
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
+        line = error.lineno if isinstance(error, TemplateSyntaxError) else (lines[-1] if lines else 1) or 1
+        raise template_error(error, source.place(line), scope) from None
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, 0))
+
+
+def _passages(nodes: Sequence[SyntaxTreeNode], depth: int) -> Iterator[Passage]:
+    for node in nodes:
+        match node.type:
+            case "heading":
+                yield _passage(_HEADINGS.get(node.tag, "subsection"), _styled(node))
+            case "paragraph" if [inner.type for inner in node.children[0].children] == ["image"]:
+                image = node.children[0].children[0]
+                name = str(image.attrs["src"])
+                yield Passage(f"figure-{name}", {"text": _styled(image)}, f"({name})")
+            case "bullet_list" | "ordered_list":
+                yield from _items(node, depth)
+            case "blockquote":
+                yield _quote(_styled(node))
+            case "table":
+                yield _table([[_styled(cell) for cell in row.children] for part in node.children for row in part.children])
+            case "hr":
+                yield Passage("break", {}, "---")
+            case _:
+                yield _passage("paragraph", _styled(node))
+
+
+def _passage(block: str, text: Styled, **values: Any) -> Passage:
+    return Passage(block, {"text": text, **values}, str(text))
+
+
+def _items(node: SyntaxTreeNode, depth: int) -> Iterator[Passage]:
+    for index, item in enumerate(node.children):
+        number = int(node.attrs.get("start", 1)) + index if node.type == "ordered_list" else None
+        lead = item.children[:1] if item.children and item.children[0].type == "paragraph" else []
+        yield _passage("item", _styled(*lead), number=number, depth=depth)
+        yield from _passages(item.children[len(lead) :], depth + 1)
+
+
+def _quote(text: Styled) -> Passage:
+    """`> [!HOUSE] ...` is set by the block `house`, and a plain quotation by `note`."""
+    label = _LABEL.match(text.spans[0].text) if text.spans else None
+    if not label:
+        return _passage("note", text)
+    rest = Styled((text.spans[0]._replace(text=text.spans[0].text[label.end() :]), *text.spans[1:]))
+    return _passage(label[1].lower(), rest)
+
+
+def _table(rows: list[list[Styled]]) -> Passage:
+    """Columns share the width by the root of their length, which keeps short ones readable."""
+    weights = [max(4, *(len(str(cell)) for cell in column)) ** 0.7 for column in zip(*rows, strict=True)]
+    head, *body = [tuple(Cell(text, weight) for text, weight in zip(row, weights, strict=True)) for row in rows]
+    return Passage("table", {"head": head, "rows": tuple(body)}, str(head[0].text))
+
+
+class Cell(NamedTuple):
+    text: Styled
+    weight: float
+
+
+def _styled(*nodes: SyntaxTreeNode) -> Styled:
+    spans: list[Span] = []
+    for span in (span for node in nodes for span in _spans(node, False, False)):
+        if spans and spans[-1][1:] == span[1:]:
+            span = span._replace(text=spans.pop().text + span.text)
+        spans.append(span)
+    return Styled(tuple(spans))
+
+
+def _spans(node: SyntaxTreeNode, bold: bool, italic: bool) -> Iterator[Span]:
+    if node.type in ("softbreak", "hardbreak"):
+        yield Span(" " if node.type == "softbreak" else "\n", bold, italic)
+    elif not node.children:
+        if text := node.content.rstrip("\n").replace("\t", " "):
+            yield Span(text, bold or node.type == "code_inline", italic)
+    for index, inner in enumerate(node.children):
+        if index and inner.block:
+            yield Span("\n", bold, italic)
+        yield from _spans(inner, bold or node.type == "strong", italic or node.type == "em")
+    if node.type == "link" and node.markup != "autolink":
+        # Paper cannot be clicked.
+        yield Span(f" ({node.attrs['href']})", bold, italic)

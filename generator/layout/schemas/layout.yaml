@@ -1,0 +1,139 @@
+title: Layout
+description: >-
+  How a component looks. A theme is the same file with no faces: its colours, fonts, styles, icons and parts serve
+  every layout of the game. Lengths are in millimetres unless they say `in`, `pt` or `%`.
+type: object
+additionalProperties: false
+properties:
+  format: {$ref: '#/$defs/format'}
+  size:
+    description: The width and the height of the piece, or of the book's page.
+    type: array
+    minItems: 2
+    maxItems: 2
+    items: {$ref: '#/$defs/value'}
+  cut:
+    description: Whether pieces are cut out. If not, each has a page to itself and no guides.
+    type: boolean
+    default: true
+  ground: {$ref: '#/$defs/value', description: "The colour behind everything, up to the cut."}
+  colors:
+    description: Named colours, each "#rrggbb", another name, or a tint such as `ink 30%`.
+    type: object
+    additionalProperties: {$ref: '#/$defs/value'}
+  fonts:
+    description: Which family plays each role, such as `body` or `display`.
+    type: object
+    additionalProperties: {$ref: '#/$defs/family'}
+  styles:
+    description: Named sets of text properties.
+    type: object
+    additionalProperties: {$ref: '#/$defs/style'}
+  icons:
+    description: More icons, each the name of another icon or SVG path data.
+    type: object
+    additionalProperties: {$ref: '#/$defs/value'}
+  parts:
+    description: Named elements that others can `use`.
+    type: object
+    additionalProperties: {$ref: '#/$defs/element'}
+  front: {$ref: '#/$defs/elements', description: "What is on the front, as in a `box`."}
+  back: {$ref: '#/$defs/elements', description: "What is on the back, as in a `box`. Without it the piece is one-sided."}
+  book:
+    description: The pages of a book, in place of `front` and `back`.
+    type: object
+    additionalProperties: false
+    required: [margins]
+    properties:
+      margins: {$ref: '#/$defs/value', description: "The space around the text, written as `padding` is."}
+      cover: {$ref: '#/$defs/elements', description: The first page.}
+      page: {$ref: '#/$defs/elements', description: "What lies under the text of every page. It can use `page` and `chapter`."}
+      contents: {$ref: '#/$defs/elements', description: "Blocks that open the book. They can use `entries`."}
+      flow: {$ref: '#/$defs/elements', description: The blocks for each record.}
+      filler: {$ref: '#/$defs/elements', description: A page that would otherwise be left empty.}
+      back: {$ref: '#/$defs/elements', description: The last page.}
+      blocks:
+        description: How each kind of Markdown passage is set, and each figure, as `figure-NAME`.
+        type: object
+        additionalProperties: {$ref: '#/$defs/element'}
+
+$defs:
+  value:
+    type: [string, number, boolean]
+    maxLength: 100000
+    x-expects: one value
+  elements:
+    type: array
+    items: {$ref: '#/$defs/element'}
+  style:
+    type: object
+    additionalProperties: false
+    properties: &text
+      font: {$ref: '#/$defs/value', description: "A role from `fonts`, or a family."}
+      size: {$ref: '#/$defs/value', description: "The type size, in points."}
+      min_size: {$ref: '#/$defs/value', description: The floor that text may shrink to. It is 6 unless given.}
+      color: {$ref: '#/$defs/value', description: The colour of text or an icon.}
+      bold: {$ref: '#/$defs/value', description: Whether the text is bold.}
+      italic: {$ref: '#/$defs/value', description: Whether the text is italic.}
+      small_caps: {$ref: '#/$defs/value', description: "Whether lower case is set as small capitals, in fonts that have them."}
+      tracking: {$ref: '#/$defs/value', description: "Extra space after each letter, as a share of the type size."}
+      leading: {$ref: '#/$defs/value', description: "The distance between lines, as a multiple of the type size."}
+      align: {$ref: '#/$defs/value', description: "`left`, `center` or `right`. A row also takes `spread`."}
+      valign: {$ref: '#/$defs/value', description: "`top`, `middle` or `bottom`. A column also takes `spread`."}
+      halo: {$ref: '#/$defs/value', description: The colour of an outline around letters or an icon.}
+      halo_width: {$ref: '#/$defs/value', description: How far the halo reaches.}
+      halo_drop: {$ref: '#/$defs/value', description: "How far the letters' halo drops down and right, as a shadow."}
+  element:
+    type: object
+    additionalProperties: false
+    x-expects: "an element, such as `{text: Hello}`"
+    properties:
+      box: {$ref: '#/$defs/elements', description: "Elements that lie where they say, later ones on top."}
+      row: {$ref: '#/$defs/elements', description: Elements from left to right.}
+      column: {$ref: '#/$defs/elements', description: Elements from top to bottom.}
+      text: {$ref: '#/$defs/value', description: "Text, with `**bold**`, `*italic*` and `{icon}`."}
+      icon: {$ref: '#/$defs/value', description: "An icon, as large as fits."}
+      image: {$ref: '#/$defs/value', description: "A record's `art`, or an image file named from this file's folder."}
+      drawing: {$ref: '#/$defs/value', description: "A named drawing, such as `room-map` or `roll-strip`."}
+      use: {$ref: '#/$defs/value', description: A part to start from. Properties given here win.}
+      for: {$ref: '#/$defs/value', description: "Repeats the element, as in `move in moves`. `loop.index` counts from 1."}
+      with:
+        description: Variables for this element and those inside it.
+        type: object
+        additionalProperties: {$ref: '#/$defs/value'}
+      if: {$ref: '#/$defs/value', description: A Jinja2 expression. The element appears only when it is true.}
+      x: {$ref: '#/$defs/value', description: "In a box, the distance from the left, or `center`."}
+      y: {$ref: '#/$defs/value', description: "In a box, the distance from the top, or `center`."}
+      right: {$ref: '#/$defs/value', description: "In a box, the distance from the right."}
+      bottom: {$ref: '#/$defs/value', description: "In a box, the distance from the bottom."}
+      width: {$ref: '#/$defs/value', description: "A length, or `auto` for as much as the content needs."}
+      height: {$ref: '#/$defs/value', description: "A length, or `auto` for as much as the content needs."}
+      grow: {$ref: '#/$defs/value', description: "Its share of the room left over in a row, a column or a book's page."}
+      gap: {$ref: '#/$defs/value', description: The space between the elements of a row or column.}
+      padding: {$ref: '#/$defs/value', description: "Space inside the shape: one length, two, or four clockwise from the top."}
+      rotate: {$ref: '#/$defs/value', description: Degrees clockwise about its centre.}
+      shape:
+        $ref: '#/$defs/value'
+        description: >-
+          `rectangle` (the default), `ellipse`, `line`, `triangle`, `diamond`, `hexagon`, `star`, `seal`, `burst`,
+          `banner`, `ribbon`, `plaque` or `shield`.
+      path: {$ref: '#/$defs/value', description: A shape of your own as SVG path data. 0 to 100 spans the element each way.}
+      radius: {$ref: '#/$defs/value', description: "The size of a shape's corners, slant or notches."}
+      fill: {$ref: '#/$defs/value', description: The colour inside the shape.}
+      stroke: {$ref: '#/$defs/value', description: The colour of the shape's outline.}
+      stroke_width: {$ref: '#/$defs/value', description: The width of the shape's outline.}
+      dash: {$ref: '#/$defs/value', description: "The lengths of a dash and a gap in the outline, such as `2 1`."}
+      shadow: {$ref: '#/$defs/value', description: "How far a hard shadow drops, in the outline's colour."}
+      clip: {$ref: '#/$defs/value', description: Whether the content stops at the shape's edge.}
+      fit: {$ref: '#/$defs/value', description: "`cover` fills the element with the image, and `contain` shows all of it."}
+      style: {$ref: '#/$defs/value', description: A text style to start from.}
+      <<: *text
+      space: {$ref: '#/$defs/value', description: "In a book, the space above the block, except at the top of a page."}
+      keep:
+        $ref: '#/$defs/value'
+        description: >-
+          In a book: `together` is not split, `next` stays with what follows, and `float` moves to the next page
+          if need be while text fills this one.
+      new_page: {$ref: '#/$defs/value', description: "In a book, starts a page: `any`, or an `odd` one."}
+      bookmark: {$ref: '#/$defs/value', description: "In a book, its title in the contents and the PDF's bookmarks."}
+      level: {$ref: '#/$defs/value', description: "The bookmark's level: 1 or 2."}

@@ -1,0 +1,75 @@
+"""Named drawings: those too intricate for data, written in Python and placed by a layout."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from generator.layout.face import Color, Drawing, Item, Outline, Path, Placed
+from generator.layout.fonts import Typeface
+from generator.layout.room import Room
+from generator.layout.text import TextStyle, set_text
+from generator.layout.theme import Theme
+from generator.layout.units import MM
+
+NamedDrawing = Callable[..., None]
+"""Takes a Sketch. Its keyword arguments are filled from the layout's variables of the same names."""
+
+
+class Sketch:
+    """A surface measured in millimetres, which takes its colours, fonts and icons from the theme."""
+
+    def __init__(self, room: Room, theme: Theme) -> None:
+        self.width, self.height = room.width / MM, room.height / MM
+        self._theme = theme
+        self._shapes: list[Item] = []
+        self._above: list[Item] = []
+
+    def _color(self, name: str | None) -> Color | None:
+        return self._theme.color(name)
+
+    def fill(self, outline: Outline, color: str) -> None:
+        self.paint(outline, color, None, 0)
+
+    def stroke(self, outline: Outline, color: str, width: float, dash: tuple[float, ...] = ()) -> None:
+        self.paint(outline, None, color, width, dash)
+
+    def paint(
+        self, outline: Outline, fill: str | None, stroke: str | None, width: float, dash: tuple[float, ...] = ()
+    ) -> None:
+        if outline:
+            self._shapes.append(Path(outline, self._color(fill), self._color(stroke), width, dash))
+
+    def icon(self, name: str, x: float, y: float, side: float, color: str) -> None:
+        """Centred on (x, y)."""
+        ink = self._color(color) or (0, 0, 0)
+        self._shapes.append(self._theme.icons.place(name, x - side / 2, y - side / 2, side, ink))
+
+    def label(self, text: str, box: tuple[float, float, float, float], font: str, size: float, color: str) -> None:
+        """Bold text centred in a box, above all shapes."""
+        x, y, width, height = (side * MM for side in box)
+        typeface = Typeface(self._theme.family(font), bold=True)
+        style = TextStyle(typeface, size, color=self._color(color) or (0, 0, 0), leading=1, align=0.5, valign=0.5)
+        self._above.append(Placed(set_text(text, style, Room(width, height), self._theme.icons), x, y))
+
+    def put(self, placed: Placed) -> None:
+        """A finished drawing, placed in points, above all shapes."""
+        self._above.append(placed)
+
+    def clipped(self, outline: Outline) -> AbstractContextManager[None]:
+        return self._group(lambda drawing: Placed(drawing, clip=outline))
+
+    def moved(self, x: float, y: float, scale: float = 1, turn: float = 0) -> AbstractContextManager[None]:
+        """Shapes drawn inside have their origin at (x, y)."""
+        return self._group(lambda drawing: Placed(drawing, x, y, turn, scale))
+
+    @contextmanager
+    def _group(self, place: Callable[[Drawing], Placed]) -> Iterator[None]:
+        outer, self._shapes = self._shapes, []
+        yield
+        outer.append(place(Drawing(self.width, self.height, self._shapes)))
+        self._shapes = outer
+
+    def finish(self) -> Drawing:
+        shapes = Placed(Drawing(self.width, self.height, self._shapes), scale=MM)
+        return Drawing(self.width * MM, self.height * MM, [shapes, *self._above])

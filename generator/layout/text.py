@@ -1,0 +1,189 @@
+"""The one text engine: wraps words to a box, shrinks them to a floor, and says so when they still do not fit."""
+
+from __future__ import annotations
+
+import math
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.diagnostics import brief, counted, suggest
+from generator.layout.face import BLACK, Color, Drawing, Item, Path, Run
+from generator.layout.faults import Fault
+from generator.layout.fonts import EM, Glyphs, Typeface
+from generator.layout.geometry import joined, moved
+from generator.layout.icons import Icons
+from generator.layout.markup import Styled, parse_markup
+from generator.layout.room import Room
+from generator.layout.units import TOLERANCE, in_mm
+from generator.layout.words import InlineIcon, Paragraph, Word, plain_paragraphs, split_at_dashes, styled_paragraphs
+
+FLOOR = 6.0
+"""The smallest size that text shrinks to, unless its layout says otherwise."""
+SLANT = 0.2
+
+_STEP = 0.25
+_ICON_SIDE = 0.86
+
+
+class TextStyle(NamedTuple):
+    typeface: Typeface
+    size: float = 10.0
+    min_size: float = FLOOR
+    color: Color = BLACK
+    leading: float = 1.2
+    align: float = 0.0
+    """The share of spare width that goes before the text; `valign` is the same for height."""
+    valign: float = 0.0
+    halo: Color | None = None
+    halo_width: float = 0.0
+    halo_drop: float = 0.0
+
+
+class Line(NamedTuple):
+    words: list[Word]
+    width: float
+
+
+def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> Drawing:
+    paragraphs, faults = _read(text, style.typeface, icons)
+    size, lines = _fit(paragraphs, style, room)
+    if fault := _misfit(lines, size, style, room):
+        faults.append(fault)
+    pitch = size * style.leading
+    width = room.width if room.fills_width else min(room.width, max(line.width for line in lines) * size)
+    height = room.height if room.fills_height else min(room.height, len(lines) * pitch)
+    top = (height - len(lines) * pitch) * style.valign
+    # Capitals sit in the middle of their line, so a number centres in its badge whatever the font.
+    baseline = top + (pitch + style.typeface.main.font.cap_height * size) / 2
+    items: list[Item] = []
+    for index, line in enumerate([] if fault else lines):
+        _set_line(items, line, (width - line.width * size) * style.align, baseline + index * pitch, size, style, icons)
+    if style.halo:
+        items[:0] = _halo([item for item in items if isinstance(item, Run)], style)
+    # Two lines stay together at each end of a paragraph.
+    breaks = tuple(top + index * pitch for index in range(2, len(lines) - 1)) if room.height == math.inf else ()
+    return Drawing(width, height, items, [fault._replace(text=str(text)) for fault in faults], breaks)
+
+
+def _read(text: str | Styled, typeface: Typeface, icons: Icons) -> tuple[list[Paragraph], list[Fault]]:
+    faults = []
+    if isinstance(text, str):
+        text = text.replace("\t", " ").replace("\r\n", "\n")
+    if isinstance(text, str) and "*" not in text and "{" not in text:
+        paragraphs = plain_paragraphs(text, typeface)
+    else:
+        spans, unknown = parse_markup(text, icons)
+        paragraphs = styled_paragraphs(spans, typeface)
+        for name in unknown:
+            hint = suggest(name, icons.names, "`playpress list --icons` shows them all.")
+            message = f"there is no icon called `{name}`, so `{{{name}}}` prints as typed"
+            faults.append(Fault("unknown-icon", message, hint, mark=f"{{{name}}}", severity="warning"))
+    if missing := "".join([word.missing for paragraph in paragraphs for word in paragraph]):
+        faults.append(_no_glyph(list(dict.fromkeys(missing))))
+    return paragraphs, faults
+
+
+def _no_glyph(missing: list[str]) -> Fault:
+    first = missing[0]
+    name = unicodedata.name(first, "").lower()
+    which = f"{f'`{first}` ' if first.isprintable() else ''}(U+{ord(first):04X}{name and ', ' + name})"
+    others = f" or for {counted(len(missing) - 1, 'other character')}" if missing[1:] else ""
+    hint = "Remove it, or use an icon such as {skull}. The fonts cover Latin, Greek, Cyrillic and common symbols."
+    return Fault("missing-glyph", f"{{subject}} cannot be printed: no font has a glyph for {which}{others}", hint, mark=first)
+
+
+def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room) -> tuple[float, list[Line]]:
+    """The largest size that fits, or else the floor."""
+    size, floor = style.size, min(style.size, style.min_size)
+    while True:
+        measure = (room.width + TOLERANCE) / size
+        lines = [line for paragraph in paragraphs for line in _wrap(paragraph, measure)]
+        depth = len(lines) * size * style.leading
+        fits = depth <= room.height + TOLERANCE and all(line.width <= measure for line in lines)
+        if fits or size <= floor:
+            return size, lines
+        size = max(floor, size - max(_STEP, size // 8 * _STEP))
+
+
+def _wrap(paragraph: Paragraph, measure: float) -> Iterator[Line]:
+    line: list[Word] = []
+    width = gap = 0.0
+    for whole in paragraph:
+        for word in split_at_dashes(whole) if whole.width > measure and whole.pieces else (whole,):
+            if line and word.pieces and width + gap + word.width > measure:
+                yield _closed(line, width)
+                line, width, gap = [], 0.0, 0.0
+            line.append(word)
+            width += gap + word.width
+            gap = word.space.width if word.space else 0.0
+    yield _closed(line, width)
+
+
+def _closed(words: list[Word], width: float) -> Line:
+    """A line without the spaces at its end."""
+    while len(words) > 1 and not words[-1].pieces:
+        words.pop()
+        width -= words[-1].space.width if words[-1].space else 0.0
+    return Line(words, width)
+
+
+def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fault | None:
+    at_floor = f"{{subject}} does not fit: even at {size:g} pt"
+    widest = max(lines, key=lambda line: line.width)
+    if (excess := widest.width * size - room.width) > TOLERANCE:
+        word = "".join(word.text for word in widest.words)
+        spare = math.ceil(len(word) * excess / (widest.width * size)) if widest.width else 0
+        hint = f"Shorten it by about {counted(spare, 'letter')}, or break it with a space or a hyphen."
+        return Fault("text-overflow", f"{at_floor} “{brief(word)}” is {in_mm(excess)} too wide", hint, mark=word)
+    if len(lines) * size * style.leading <= room.height + TOLERANCE:
+        return None
+    space = max(0, int((room.height + TOLERANCE) / (size * style.leading)))
+    left_over = [word.text for line in lines[space:] for word in line.words if word.text]
+    hint = f"Cut about {counted(len(left_over), 'word')} ({counted(len(' '.join(left_over)), 'character')})"
+    if sum(line.width for line in lines) * size < 0.6 * room.width * len(lines) and len(lines) > 2:
+        hint += ", or use fewer line breaks"
+    message = f"{at_floor} it takes {counted(len(lines), 'line')}, and there is room for {space}"
+    return Fault("text-overflow", message, hint + ".")
+
+
+def _set_line(items: list[Item], line: Line, x: float, y: float, size: float, style: TextStyle, icons: Icons) -> None:
+    pieces = [piece for word in line.words for piece in (*word.pieces, word.space) if piece]
+    if line.words and line.words[-1].space:
+        pieces.pop()
+    run: list[Glyphs] = []
+    start = x
+    for piece in (*pieces, None):
+        if run and not (isinstance(piece, Glyphs) and piece.cut == run[0].cut):
+            items.append(Run(start, y, x - start, size, style.color, tuple(run)))
+            run = []
+        if isinstance(piece, InlineIcon):
+            side, middle = _ICON_SIDE * size, y - style.typeface.main.font.cap_height * size / 2
+            left = x + (piece.width * size - side) / 2
+            items.append(icons.place(piece.name, left, middle - side / 2, side, style.color, style.halo, style.halo_width))
+        elif piece:
+            start = start if run else x
+            run.append(piece)
+        x += piece.width * size if piece else 0
+
+
+def _halo(runs: list[Run], style: TextStyle) -> list[Item]:
+    """Outlines behind the letters. They are shapes, so that the words are found and copied only once."""
+    outlines = []
+    for run in runs:
+        x, scale = run.x, run.size / EM
+        for word in run.words:
+            for glyph in word.glyphs:
+                outline = word.cut.font.outline(glyph.id)
+                if word.cut.slanted:
+                    outline = tuple(_slanted(segment) for segment in outline)
+                outlines.append(moved(outline, x + glyph.dx * scale, run.y - glyph.dy * scale, scale))
+                x += glyph.advance * scale
+    letters = joined(outlines)
+    drops = [style.halo_drop, style.halo_drop / 2, 0] if style.halo_drop else [0]
+    return [Path(moved(letters, drop, drop), style.halo, style.halo, 2 * style.halo_width) for drop in drops if letters]
+
+
+def _slanted(segment: tuple[float, ...]) -> tuple[float, ...]:
+    pairs = len(segment) // 2 * 2
+    return tuple(n - SLANT * segment[i + 1] if i < pairs and i % 2 == 0 else n for i, n in enumerate(segment))

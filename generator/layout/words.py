@@ -1,0 +1,98 @@
+"""Text as measured words, in ems, so that trying a smaller size needs no new shaping."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.layout.fonts import Glyphs, Typeface
+from generator.layout.markup import Span
+
+ICON_ADVANCE = 1.0
+
+_GAP = re.compile("([ \n])")
+_DASHES = ("-", "–", "—", "/")
+
+
+class InlineIcon(NamedTuple):
+    name: str
+    width: float = ICON_ADVANCE
+
+
+class Word(NamedTuple):
+    """What lies between two places where a line may end."""
+
+    pieces: tuple[Glyphs | InlineIcon, ...]
+    width: float
+    space: Glyphs | None
+    """What follows it when the line goes on."""
+    text: str
+    missing: str = ""
+
+
+Paragraph = list[Word]
+
+
+@lru_cache(maxsize=1 << 16)
+def word(typeface: Typeface, text: str) -> Word:
+    pieces, missing = typeface.shape(text)
+    return Word(pieces, sum(piece.width for piece in pieces), _space(typeface), text, missing)
+
+
+@lru_cache(maxsize=256)
+def _space(typeface: Typeface) -> Glyphs:
+    return typeface.shape(" ")[0][0]
+
+
+def plain_paragraphs(text: str, typeface: Typeface) -> list[Paragraph]:
+    return [[word(typeface, part) for part in line.rstrip(" ").split(" ")] for line in text.split("\n")]
+
+
+def styled_paragraphs(spans: list[Span], base: Typeface) -> list[Paragraph]:
+    paragraphs: list[Paragraph] = [[]]
+    parts: list[Word] = []
+    for span in [*spans, Span("\n")]:
+        # Emphasis inside italic text turns upright, as in print.
+        typeface = base._replace(bold=base.bold or span.bold, italic=base.italic != span.italic)
+        if span.icon:
+            parts.append(Word((InlineIcon(span.text),), ICON_ADVANCE, None, f"{{{span.text}}}"))
+            continue
+        for part in _GAP.split(span.text):
+            if part in (" ", "\n"):
+                paragraphs[-1].append(_joined(parts, _space(typeface)))
+                parts = []
+                if part == "\n":
+                    paragraphs.append([])
+            elif part:
+                parts.append(word(typeface, part))
+    return paragraphs[:-1]
+
+
+def _joined(parts: list[Word], space: Glyphs) -> Word:
+    pieces = tuple(piece for part in parts for piece in part.pieces)
+    text, missing = "".join(part.text for part in parts), "".join(part.missing for part in parts)
+    return Word(pieces, sum(part.width for part in parts), space, text, missing)
+
+
+def split_at_dashes(whole: Word) -> list[Word]:
+    """A last resort for a word wider than its line: the parts between its hyphens, slashes and icons."""
+    parts: list[list[Glyphs | InlineIcon]] = [[]]
+    for piece in whole.pieces:
+        if isinstance(piece, InlineIcon):
+            parts += [piece], []
+            continue
+        start = 0
+        for end, glyph in enumerate(piece.glyphs, 1):
+            breaks = glyph.text.endswith(_DASHES)
+            if breaks or end == len(piece.glyphs):
+                glyphs = piece.glyphs[start:end]
+                parts[-1].append(Glyphs(piece.cut, piece.style, "".join(each.text for each in glyphs), glyphs))
+                parts += [[]] * breaks
+                start = end
+    words = [
+        Word(tuple(part), sum(p.width for p in part), None, "".join(getattr(p, "text", "") for p in part))
+        for part in parts
+        if part
+    ]
+    return [*words[:-1], words[-1]._replace(space=whole.space)]

@@ -1,0 +1,176 @@
+"""What a pack's own files hold: sections sorted by their top-level keys, then read as records and settings."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Report, brief, counted, nearest, suggest
+from generator.packs import limits
+from generator.packs.discovery import named_file
+from generator.packs.model import ANY, Record, make_id
+from generator.packs.nodes import Fields, Origin, Scalar, Series, Step
+from generator.packs.schema import FORMAT, Schema
+from generator.packs.yaml_reader import read_yaml
+
+SETTINGS = ("rules", "words")
+HEADER = ("name", "game", "version", "extends", "replaces")
+_LATER_KINDS = ("abilities", "heroes", "boards", "cards")
+_OTHER_FILES = {"kit", "$schema", "front", "book"}
+
+
+@dataclass(frozen=True)
+class Section:
+    """One top-level key of one document."""
+
+    key: str
+    document: Origin
+    written_as: str
+    root: Path
+    """The folder that its images must lie in."""
+
+    @property
+    def origin(self) -> Origin:
+        return self.document.at(self.written_as)
+
+
+@dataclass
+class Sections:
+    kinds: Collection[str]
+    report: Report
+    found: list[Section] = field(default_factory=list)
+    complete: bool = True
+
+    def read(self, path: Path, root: Path, *, heads_pack: bool) -> None:
+        documents = read_yaml(path, self.report)
+        self.complete &= documents is not None
+        for document in documents or []:
+            if not isinstance(document.node, Fields):
+                hint = "Put a line such as `monsters:` above the list."
+                self.report.error("wrong-type", document.place(), "this file does not say what it holds", hint)
+                self.complete = False
+            elif (heads_pack or not _OTHER_FILES & document.node.keys.keys()) and self._known_format(document):
+                for key in document.node.keys:
+                    self._sort(key, document, root, heads_pack)
+
+    def named(self, *keys: str) -> list[Section]:
+        return [section for section in self.found if section.key in keys]
+
+    def _known_format(self, document: Origin) -> bool:
+        known = is_known_format(document, self.report)
+        self.complete &= known
+        return known
+
+    def _sort(self, key: str, document: Origin, root: Path, heads_pack: bool) -> None:
+        allowed = [*self.kinds, *SETTINGS, *(HEADER if heads_pack else ["game"]), "format"]
+        place, meant = document.key_place(key), key if key in allowed else None
+        if key in _LATER_KINDS:
+            message = f"this version of playpress cannot read `{key}`"
+            self.report.error("unknown-kind", place, message, suggest("", self.kinds))
+        elif key in HEADER and not meant:
+            hint = "Move it there. If it belongs to a record, list the record under its kind, such as `monsters:`."
+            self.report.error("unknown-field", place, f"`{key}` belongs in pack.yaml, not in a content file", hint)
+        elif not meant:
+            meant = nearest(key, allowed)
+            self.complete &= meant is not None
+            message = f"`{brief(key)}` is not something that this file can hold"
+            self.report.error("unknown-field", place, message, suggest(key, allowed))
+        if meant and meant != "format":
+            self.found.append(Section(meant, document, key, root))
+
+
+def is_known_format(document: Origin, report: Report) -> bool:
+    if not document.has("format"):
+        return True
+    node = document.at("format").node
+    text = node.text.removesuffix(".0").lstrip("0") if isinstance(node, Scalar) else ""
+    if text == str(FORMAT):
+        return True
+    if text.isdecimal():
+        message = f"this file is in format {brief(text)}, and this playpress reads format {FORMAT}"
+        report.error("newer-format", document.place("format"), message, "Upgrade playpress.")
+    else:
+        report.error("bad-value", document.place("format"), f"`format` should be {FORMAT}", "Or leave the line out.")
+    return False
+
+
+def is_empty(origin: Origin) -> bool:
+    return isinstance(origin.node, Scalar) and origin.node.text in ("", "~", "null")
+
+
+def read_records(
+    kind: str, sections: list[Section], schema: Schema, report: Report
+) -> tuple[dict[str, Record], set[str]]:
+    """The records by id, and the ids of those too faulty to use."""
+    records: dict[str, Record] = {}
+    unread: set[str] = set()
+    seen: dict[str, Origin] = {}
+    copies = 0
+    for section, origin in _items(kind, sections, unread, report):
+        name, given_id = _text(origin, "name"), _text(origin, "id")
+        about = report.about(brief(name, 80) or None)
+        fields = schema.read(origin, about, f"this {schema.body['title'].lower()}")
+        record_id = (fields.get("id") or make_id(fields["name"])) if fields else given_id or make_id(name)
+        if record_id in seen and record_id != ANY:
+            _same_id(record_id, seen[record_id], origin, about)
+            continue
+        seen[record_id] = origin
+        if fields is None:
+            unread.add(record_id)
+            continue
+        art = named_file(fields["art"], origin.at("art"), section.root, about) if "art" in fields else None
+        records[record_id] = Record(kind, record_id, fields, origin, art)
+        copies += records[record_id].count
+        if copies > limits.COPIES:
+            message = f"this takes the {kind} past the limit of {counted(limits.COPIES, 'copy', 'copies')}"
+            about.error("limit", origin.place("count"), message, "Print fewer copies, or split the pack.")
+            return {}, {ANY}
+    return records, unread
+
+
+def _items(kind: str, sections: list[Section], unread: set[str], report: Report) -> Iterator[tuple[Section, Origin]]:
+    for section in sections:
+        origin = section.origin
+        if isinstance(origin.node, Series):
+            yield from ((section, Origin(origin.source, item)) for item in origin.node.items)
+        elif not is_empty(origin):
+            hint = "Start each record on a line of its own with `- name:`."
+            report.error("wrong-type", section.document.place(section.written_as), f"`{kind}` should be a list", hint)
+            unread.add(ANY)
+
+
+def _text(origin: Origin, name: str) -> str:
+    node = origin.node.values.get(name) if isinstance(origin.node, Fields) else None
+    return node.text.strip() if isinstance(node, Scalar) else ""
+
+
+def _same_id(record_id: str, first: Origin, second: Origin, report: Report) -> None:
+    earlier, later = (origin.place("id" if origin.has("id") else "name") for origin in (first, second))
+    message = f"the id `{brief(record_id)}` is used twice, on {earlier.named_from(later)} and on line {later.line}"
+    hint = "Rename one, or give it an `id` of its own. For more copies of one record, use `count`."
+    report.error("duplicate-id", later, message, hint, earlier)
+
+
+def read_settings(sections: list[Section], schema: Schema, report: Report) -> list[tuple[Mapping[str, Any], Origin]]:
+    """A pack's changes to the rules or the words. Files have no order, so two may not set one thing."""
+    layers: list[tuple[Mapping[str, Any], Origin]] = []
+    for section in sections:
+        origin = section.origin
+        values = None if is_empty(origin) else schema.read(origin, report, f"`{section.key}`")
+        if not values:
+            continue
+        for path in _leaves(values):
+            for _, other in layers:
+                if other.has(*path):
+                    first, second = other.key_place(*path), origin.key_place(*path)
+                    message = f"`{path[-1]}` is set twice, on {first.named_from(second)} and on line {second.line}"
+                    report.error("duplicate-field", second, message, "Keep one of them.", first)
+        layers.append((values, origin))
+    return layers
+
+
+def _leaves(values: Mapping[str, Any]) -> Iterator[tuple[Step, ...]]:
+    for key, value in values.items():
+        yield from ((key, *path) for path in _leaves(value)) if isinstance(value, dict) else [(key,)]

@@ -1,0 +1,96 @@
+"""Which files belong to a pack."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.diagnostics import Place, Report, nearest
+from generator.packs.nodes import Origin
+from generator.packs.source import shown
+
+YAML_SUFFIXES = (".yaml", ".yml")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+
+_NOT_CONTENT = {"layouts", "schemas"}
+_ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
+
+
+def yaml_file(folder: Path, stem: str) -> Path | None:
+    return next((path for suffix in YAML_SUFFIXES if is_file(path := folder / (stem + suffix))), None)
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def lies_inside(path: Path, folder: Path) -> bool:
+    """Links are followed, so a link cannot lead out of the folder."""
+    try:
+        return path.resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError, RuntimeError):
+        return False
+
+
+def admit(path: Path, root: Path, report: Report) -> bool:
+    """Whether a file found in a pack is really in it."""
+    if not (inside := lies_inside(path, root)):
+        hint = "Copy what it points at into the pack, or name that pack in `extends`."
+        report.error("outside-pack", Place(shown(path)), "this link leads out of the pack's folder", hint)
+    return inside
+
+
+def content_files(root: Path, report: Report, folder: Path | None = None) -> Iterator[Path]:
+    folder = folder or root
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+    except OSError as error:
+        report.error("unreadable-file", Place(shown(folder)), f"this folder cannot be read: {error.strerror}")
+        return
+    for path in paths:
+        suffix = path.suffix.lower()
+        if path.name.startswith((".", "~$")) or path.stem.endswith(".schema"):
+            continue
+        if path.is_dir():
+            # A link to a folder inside the pack adds nothing: its files are found where they lie.
+            if _holds_content(path) and admit(path, root, report) and not path.is_symlink():
+                yield from content_files(root, report, path)
+        elif suffix in TABLE_SUFFIXES:
+            message = "this version reads YAML only, so nothing in this table is printed"
+            report.warning("skipped-file", Place(shown(path)), message, "Write its records in a .yaml file.")
+        elif suffix in YAML_SUFFIXES and admit(path, root, report) and (path.is_file() or not path.exists()):
+            yield path
+
+
+def _holds_content(folder: Path) -> bool:
+    nested_pack, build = yaml_file(folder, "pack"), is_file(folder / "manifest.json")
+    return folder.name.lower() not in _NOT_CONTENT and not nested_pack and not build
+
+
+def named_file(name: str, origin: Origin, root: Path, report: Report) -> Path | None:
+    """The file that a value names, from the folder of the file that holds the value."""
+    place = origin.place()
+    if _ADDRESS.match(name):
+        hint = "Save the image in the pack's folder, and give its file name."
+        report.error("outside-pack", place, "this is a web address, and playpress never goes online", hint)
+        return None
+    path = origin.source.path.parent / name.replace("\\", "/")
+    if not lies_inside(path, root):
+        report.error("outside-pack", place, f"`{name}` lies outside the pack's folder", "Copy it into the pack.")
+        return None
+    if not is_file(path):
+        report.error("missing-file", place, f"there is no file `{name}`", _near_file(path))
+        return None
+    return path
+
+
+def _near_file(path: Path) -> str:
+    try:
+        near = nearest(path.name, sorted(other.name for other in path.parent.iterdir()))
+    except OSError:
+        near = None
+    return f"Did you mean `{near}`?" if near else "Paths start from the folder of the file that names them."

@@ -1,0 +1,9 @@
+"""Limits well above real use. Packs pass between strangers, so past one we refuse at once and name it."""
+
+FILE_BYTES = 8 * 2**20
+NESTING = 64
+ALIASED_VALUES = 200_000
+COPIES = 20_000
+BASES = 32
+REPEATS = 1_000
+IMAGE_PIXELS = 80_000_000

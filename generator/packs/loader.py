@@ -1,0 +1,221 @@
+"""Packs from folders and lone files, each laid over its base."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Place, Report, UsageError, brief, listed, nearest, suggest
+from generator.packs import limits
+from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
+from generator.packs.discovery import TABLE_SUFFIXES, YAML_SUFFIXES, content_files, is_file, yaml_file
+from generator.packs.header import Header, read_header
+from generator.packs.model import ANY, Format, Pack, Record, Settings
+from generator.packs.nodes import Fields, Origin
+from generator.packs.source import Source, shown
+
+
+class PackLoader:
+    def __init__(self, formats: Sequence[Format], report: Report) -> None:
+        self._formats = {each.game: each for each in formats}
+        self._kinds = {kind: each.game for each in formats for kind in each.kinds}
+        self._report = report
+        self._loaded: dict[Path, Pack | None] = {}
+        self._loading: list[Path] = []
+
+    def load(self, names: Sequence[str | Path]) -> list[Pack]:
+        """The packs that a command line names. Lone files among them form one pack."""
+        if not names:
+            names = [Path()] if yaml_file(Path(), "pack") else list(self._formats)
+        paths = list({path.resolve(): path for path in map(self._named, names)}.values())
+        lone = [path for path in paths if not path.is_dir()]
+        packs = [
+            self._at(path) if path.is_dir() else self._assemble(lone, None)
+            for path in paths
+            if path not in lone[1:]
+        ]
+        return _with_distinct_keys([pack for pack in packs if pack])
+
+    def bundled(self, game: str) -> Pack | None:
+        return self._at(self._formats[game].folder)
+
+    def _named(self, name: str | Path) -> Path:
+        path = self._locate(name, Path())
+        if path is None:
+            raise UsageError(self._no_such_pack(str(name), Path()))
+        return path
+
+    def _locate(self, name: str | Path, start: Path) -> Path | None:
+        """A pack's folder or a lone file. A game's name means the bundled pack; `./name` is a local one."""
+        if isinstance(name, str) and name in self._formats:
+            return self._formats[name].folder
+        path = start / name
+        if is_file(path) and path.suffix.lower() in YAML_SUFFIXES:
+            return path.parent if path == yaml_file(path.parent, "pack") else path
+        return path if yaml_file(path, "pack") else None
+
+    def _no_such_pack(self, name: str, start: Path) -> str:
+        path = start / name
+        if is_file(path):
+            reason = "this version reads no tables" if path.suffix.lower() in TABLE_SUFFIXES else "it is not YAML"
+            return f"`{name}` cannot be read as a pack: {reason}. Content goes in .yaml or .yml files."
+        try:
+            if path.is_dir():
+                return f"`{name}` has no pack.yaml. Add one with a line `name: My Pack`, or name the files themselves."
+            beside = [str(Path(name).with_name(other.name)) for other in sorted(path.parent.iterdir())]
+        except (OSError, ValueError):
+            beside = []
+        bundled = f"The bundled packs are {listed(list(self._formats))}."
+        near = nearest(name, [*self._formats, *beside])
+        return f"there is no pack or file `{brief(name, 120)}`. {f'Did you mean `{near}`?' if near else bundled}"
+
+    def _at(self, path: Path) -> Pack | None:
+        real = path.resolve()
+        if real not in self._loaded:
+            folder = path if path.is_dir() else None
+            self._loaded[real] = self._assemble([yaml_file(path, "pack") or path], folder)
+        return self._loaded[real]
+
+    def _assemble(self, heads: list[Path], folder: Path | None) -> Pack | None:
+        sections = Sections(self._kinds, self._report)
+        for head in heads:
+            sections.read(head, head.parent, heads_pack=True)
+        if not sections.complete and not sections.found:
+            return None
+        for path in content_files(folder, self._report) if folder else []:
+            if path != heads[0]:
+                sections.read(path, heads[0].parent, heads_pack=False)
+        blank = Origin(Source(heads[0], ""), Fields(1, 1, {}, {}, False))
+        top = next((each.document for each in sections.found if each.document.source.path in heads), blank)
+        header = read_header(sections.named(*HEADER), top, list(self._formats), self._report, lone=not folder)
+        if header is None:
+            return None
+        self._loading.append((folder or heads[0]).resolve())
+        try:
+            return self._on_base(header, sections, heads[0], folder)
+        finally:
+            self._loading.pop()
+
+    def _on_base(self, header: Header, sections: Sections, head: Path, folder: Path | None) -> Pack | None:
+        base = self._extended(header) if header.extends else None
+        if header.extends and base is None:
+            # With its base unknown, the pack's own files can still be checked.
+            sections.complete = False
+        game = self._game(header, base, sections, head)
+        if game is None:
+            return None
+        form = self._formats[game]
+        inherits = base is not None or (folder is None and not header.extends)
+        if base is None and (folder is None or folder.resolve() != form.folder):
+            base = self.bundled(game)
+        kept = self._kept_kinds(header, form) if inherits else []
+        records, own, unread = self._records(form, sections, base, kept)
+        rules, words = (self._settings(key, form, sections, base) for key in SETTINGS)
+        key = _folder_name(folder) if folder else head.stem
+        folders = (*(base.folders if base else ()), *([folder] if folder else []))
+        name = header.name or (base.name if base else key)
+        return Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
+
+    def _extended(self, header: Header) -> Pack | None:
+        name, place = str(header.extends), header.place("extends")
+        start = header.origins["extends"].source.path.parent
+        path = self._locate(name.replace("\\", "/"), start)
+        if path is None:
+            message, _, hint = self._no_such_pack(name, start).rpartition(". ")
+            self._report.error("missing-pack", place, message, hint)
+        elif path.resolve() in self._loading:
+            ring = [step.name for step in [*self._loading[self._loading.index(path.resolve()) :], path.resolve()]]
+            message = f"these packs extend each other in a circle: {' → '.join(ring)}"
+            self._report.error("extends-cycle", place, message, "Remove one `extends`.")
+        elif len(self._loading) > limits.BASES:
+            self._report.error("limit", place, f"this chain of `extends` is past the limit of {limits.BASES} packs")
+        else:
+            return self._at(path)
+        return None
+
+    def _game(self, header: Header, base: Pack | None, sections: Sections, head: Path) -> str | None:
+        if base and header.game and header.game != base.game:
+            message = f"the game is `{header.game}`, but `extends` names a pack for `{base.game}`"
+            self._report.error("wrong-game", header.place("game"), message, "Remove `game`, or change it to match.")
+            return None
+        game = header.game or (base.game if base else self._implied_game(sections))
+        if game is None and sections.complete:
+            hint = f"Add a line {listed([f'`game: {each}`' for each in self._formats], 'or')}, or some records."
+            self._report.error("wrong-game", Place(shown(head)), "nothing here says which game it is for", hint)
+        for section in sections.named(*self._kinds):
+            if game and (other := self._kinds[section.key]) != game:
+                message = f"`{section.key}` belong to {other}, but this pack is for {game}"
+                hint = "A pack serves one game: build the other game's files on their own."
+                self._report.error("wrong-game", section.document.key_place(section.written_as), message, hint)
+        return game
+
+    def _implied_game(self, sections: Sections) -> str | None:
+        for section in sections.named(*self._kinds):
+            return self._kinds[section.key]
+        fits = {game: sum(_shared(section, form) for section in sections.named(*SETTINGS)) for game, form in self._formats.items()}
+        best = [game for game, fit in fits.items() if fit == max(fits.values())]
+        return best[0] if len(best) == 1 else None
+
+    def _kept_kinds(self, header: Header, form: Format) -> list[str]:
+        for index, kind in enumerate(header.replaces):
+            if kind.lower() not in form.kinds:
+                message = f"{form.game} has no kind called `{brief(kind)}`"
+                place = header.origins["replaces"].place(index)
+                self._report.error("unknown-kind", place, message, suggest(kind, form.kinds))
+        return [kind for kind in form.kinds if kind not in map(str.lower, header.replaces)]
+
+    def _records(
+        self, form: Format, sections: Sections, base: Pack | None, kept: list[str]
+    ) -> tuple[dict[str, dict[str, Record]], frozenset[Record], dict[str, frozenset[str]]]:
+        records, own, unread = {}, set[Record](), {}
+        for kind in form.kinds:
+            named = sections.named(kind)
+            mine, faulty = read_records(kind, named, form.schema(kind), self._report) if named else ({}, set())
+            inherited: Mapping[str, Record] = {}
+            if base and kind in kept:
+                inherited = base.records[kind]
+                faulty |= base.unread.get(kind, frozenset())
+            records[kind] = {**inherited, **mine}
+            own.update(mine.values())
+            if faulty or not sections.complete:
+                unread[kind] = frozenset(faulty if sections.complete else {ANY})
+        return records, frozenset(own), unread
+
+    def _settings(self, key: str, form: Format, sections: Sections, base: Pack | None) -> Settings:
+        inherited: Settings = getattr(base, key) if base else Settings()
+        named = sections.named(key)
+        layers = read_settings(named, form.schema(key), self._report) if named else []
+        return Settings((*inherited.layers, *layers)) if layers else inherited
+
+
+def _shared(section: Section, form: Format) -> int:
+    """How many of a section's names are, or are near, those of a game's rules or words."""
+    def count(node: Any, fields: Mapping[str, Any]) -> int:
+        names = node.values if isinstance(node, Fields) else {}
+        return sum(
+            2 + count(inner, fields[name].fields) if name in fields else bool(nearest(name, fields))
+            for name, inner in names.items()
+        )
+
+    return count(section.origin.node, form.schema(section.key).shape.fields)
+
+
+def _folder_name(folder: Path) -> str:
+    return folder.name if folder.name not in ("", "..") else folder.resolve().name or "pack"
+
+
+def _with_distinct_keys(packs: list[Pack]) -> list[Pack]:
+    """Two packs never share an output folder, even where the disk ignores case."""
+    taken: set[str] = set()
+    distinct = []
+    for pack in packs:
+        stem = pack.key if pack.key.strip(".") else "pack"
+        key, number = stem, 1
+        while key.casefold() in taken:
+            number += 1
+            key = f"{stem}-{number}"
+        taken.add(key.casefold())
+        distinct.append(pack if key == pack.key else replace(pack, key=key))
+    return distinct

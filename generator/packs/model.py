@@ -1,0 +1,147 @@
+"""A pack once it is read: its records, rules and words, each still knowing where it was written."""
+
+from __future__ import annotations
+
+import re
+import string
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from operator import getitem
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Place, brief
+from generator.packs.nodes import Origin, Step
+from generator.packs.schema import Schema
+
+_APOSTROPHES = str.maketrans("", "", "'’‘ʼ")
+
+
+def make_id(name: str) -> str:
+    text = unicodedata.normalize("NFC", name).lower().translate(_APOSTROPHES)
+    if text.isascii():
+        return re.sub("[^a-z0-9]+", "-", text).strip("-") or name
+    spaced = [" " if char in string.punctuation or unicodedata.category(char)[0] in "PZ" else char for char in text]
+    return "-".join("".join(spaced).split()) or name
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Record:
+    kind: str
+    id: str
+    fields: Mapping[str, Any]
+    origin: Origin
+    art: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.fields["name"])
+
+    @property
+    def label(self) -> str:
+        """The name as diagnostics give it."""
+        return brief(self.name, 80)
+
+    @property
+    def count(self) -> int:
+        return int(self.fields.get("count", 1))
+
+    def place(self, *path: Step) -> Place:
+        return self.origin.place(*path)
+
+
+@dataclass(frozen=True, eq=False)
+class Settings:
+    """Rules or words: the game's own, under each pack's changes in turn."""
+
+    layers: tuple[tuple[Mapping[str, Any], Origin], ...] = ()
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        for layer, _ in self.layers:
+            merged = overlay(merged, layer)
+        return merged
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+    def at(self, *path: str) -> Any:
+        return reduce(getitem, path, self.values)
+
+    def _layer(self, path: Sequence[Step]) -> int:
+        return max((index for index, (_, origin) in enumerate(self.layers) if origin.has(*path)), default=0)
+
+    def changed(self, *path: Step) -> bool:
+        """Whether a pack has set this, rather than the game."""
+        return self._layer(path) > 0
+
+    def place(self, *path: Step) -> Place:
+        """Where the value in force was written."""
+        return self.layers[self._layer(path)][1].place(*path)
+
+    def latest(self, *paths: Sequence[Step]) -> Place:
+        """Of values that clash, the place of the one set last, which is the one that a pack's author can change."""
+        return self.place(*max(paths, key=self._layer))
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Groups merge field by field; lists and scalars replace."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = overlay(base[key], value) if both else value
+    return merged
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A pack with all that it takes from its base."""
+
+    key: str
+    """The name of its folder in the output."""
+    name: str
+    version: str | None
+    game: str
+    records: Mapping[str, Mapping[str, Record]]
+    """Every record in play by kind and id, the base's included."""
+    own: frozenset[Record]
+    rules: Settings
+    words: Settings
+    folders: tuple[Path, ...]
+    """Where layouts and a rulebook may lie: the game's folder first, this pack's own last."""
+    header: Origin
+    base: Pack | None = None
+    unread: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """Kinds of which something was too faulty to read, with the ids known to be among it."""
+
+    def whole(self, kind: str) -> bool:
+        """Whether every record of the kind was read, so that a check may say one is missing."""
+        return kind not in self.unread
+
+    def find(self, kind: str, reference: str) -> Record | None:
+        """A record by its id or its name."""
+        records = self.records[kind]
+        return records.get(reference) or records.get(make_id(reference))
+
+    def lacks(self, kind: str, reference: str) -> bool:
+        """Whether there is surely no such record, rather than one that could not be read."""
+        unread = self.unread.get(kind, frozenset())
+        return self.find(kind, reference) is None and not unread & {reference, make_id(reference), ANY}
+
+
+ANY = ""
+"""Stands in `Pack.unread` for records whose ids are not known."""
+
+
+@dataclass(frozen=True)
+class Format:
+    """What this layer is told of a game: its bundled folder and the schemas for its files."""
+
+    game: str
+    folder: Path
+    kinds: tuple[str, ...]
+    schema: Callable[[str], Schema]
+    """The schema for one record of a kind, or for `rules` or `words`."""

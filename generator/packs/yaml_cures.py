@@ -1,0 +1,157 @@
+"""The usual slips in YAML, told in plain words with their cure."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from generator.diagnostics import Diagnostic, Place
+from generator.packs.source import Source
+
+Cure = tuple[Diagnostic, list[str] | None]
+
+_ENTRY = re.compile(r"(?P<lead> *(?:- +)*[\w-]+:[ \t]+)(?P<value>\S.*?)\s*$")
+_ITEM = re.compile(r"(?P<lead> *(?:- +)+)(?P<value>\S.*?)\s*$")
+_GLUED = re.compile(r"( *(?:- +)*[A-Za-z_]+:| *-(?=[A-Za-z_]+:|\{))(?=[^\s/])")
+_INDENT = re.compile(r"[ \t\xa0]*(?:-[ \t\xa0]+)*")
+_INLINE_ICON = re.compile(r"[ :]\{[\w-]+\}")
+_MEANINGS = {
+    "{": "a group of fields",
+    "[": "a list",
+    "*": "a copy of something else",
+    "&": "an anchor",
+    "!": "a tag",
+    "|": "a block of lines",
+    ">": "a block of lines",
+    "-": "a list",
+    "?": "a field's name",
+}
+
+
+class Slip(Exception):  # noqa: N818
+    """Something that YAML allows but that, in a pack, can only be a slip."""
+
+    def __init__(self, line: int, column: int, problem: str) -> None:
+        self.line, self.column, self.problem = line, column, problem
+
+
+def quoted(text: str) -> str:
+    if '"' not in text and "\\" not in text:
+        return f'"{text}"'
+    return "'" + text.replace("'", "''") + "'"
+
+
+def quoting_hint(place: Place, whole_line: bool = False) -> str:
+    """Shows the line with its value in quotes, where the value is the rest of the line."""
+    entry = _ENTRY.match(place.source)
+    if not entry or entry.start("value") != place.column - 1:
+        return "Put the whole text in quotes."
+    value = entry["value"] if whole_line else re.sub(r"\s+# .*", "", entry["value"])
+    written = quoted(value if len(value) <= 60 else f"{value[:40]} … {value[-15:]}")
+    return f"Put the text in quotes: {entry['lead'].lstrip(' -')}{written}"
+
+
+def diagnose(error: Exception, source: Source, lines: list[str]) -> Cure:
+    """The fault, and the lines with it cured where the cure is sure."""
+    problem = str(getattr(error, "problem", ""))
+    line, column = _position(error, "problem_mark") or (1, 1)
+    opened = _position(error, "context_mark") or (line, column)
+    context = str(getattr(error, "context", ""))
+    inside = "flow" in context or "quoted" in context or "simple key" in context
+    suspects = [opened[0], line] if inside else [line, line - 1]
+    rules: list[Callable[[Source, list[str], int], Cure | None]] = [_odd_indent, _glued, _unquoted]
+    for rule in rules:
+        for suspect in suspects:
+            if 0 < suspect <= len(lines) and (cure := rule(source, lines, suspect)):
+                return cure
+    place = source.place(*(opened if inside else (line, column)))
+    message, hint = _in_general(problem, context, place)
+    return Diagnostic("error", "yaml-syntax", place, message, hint), None
+
+
+def _position(error: Exception, name: str) -> tuple[int, int] | None:
+    if isinstance(error, Slip):
+        return error.line, error.column
+    mark = getattr(error, name, None)
+    return (mark.line + 1, mark.column + 1) if mark else None
+
+
+def _cured(lines: list[str], number: int, line: str) -> list[str]:
+    return [*lines[: number - 1], line, *lines[number:]]
+
+
+def _odd_indent(source: Source, lines: list[str], number: int) -> Cure | None:
+    line = lines[number - 1]
+    indent = _INDENT.match(line)
+    odd = re.search("[\t\xa0]", indent[0]) if indent else None
+    if not odd:
+        return None
+    what = "a tab" if odd[0] == "\t" else "a no-break space"
+    hint = f"Replace {what} with plain spaces wherever it starts a line: two for each level."
+    fault = Diagnostic(
+        "error", "yaml-indent", source.place(number, odd.start() + 1, 1), f"this line is indented with {what}", hint
+    )
+    # How far a tab was meant to indent is a guess, so only the fault is sure.
+    return fault, None
+
+
+def _glued(source: Source, lines: list[str], number: int) -> Cure | None:
+    line = lines[number - 1]
+    glued = _GLUED.match(line)
+    if not glued:
+        return None
+    end = glued.end()
+    cured = f"{line[:end]} {line[end:]}"
+    message = f"a space is missing after `{line[end - 1]}`"
+    fault = Diagnostic("error", "yaml-syntax", source.place(number, end, 2), message, f"Write: {cured.strip()[:70]}")
+    return fault, _cured(lines, number, cured)
+
+
+def _unquoted(source: Source, lines: list[str], number: int) -> Cure | None:
+    entry = _ENTRY.match(lines[number - 1]) or _ITEM.match(lines[number - 1])
+    trouble = _trouble(entry["value"]) if entry else None
+    if not entry or not trouble:
+        return None
+    offset, message = trouble
+    start = entry.start("value") + 1
+    hint = quoting_hint(source.place(number, start))
+    fault = Diagnostic("error", "yaml-quote", source.place(number, start + offset, 1), message, hint)
+    return fault, _cured(lines, number, entry["lead"] + quoted(entry["value"]))
+
+
+def _trouble(value: str) -> tuple[int, str] | None:
+    """Where and why YAML cannot read this as plain text."""
+    value = re.sub(r"\s+#.*", "", value)
+    first = value[0]
+    if first in "\"'":
+        closed = re.fullmatch(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(.*)""", value)
+        return (len(closed[1]) - 1, "the quotes close here, but the text goes on") if closed and closed[2] else None
+    if re.match(r"\{\{|\{%|\{[\w-]+\}.|\[[^\[\]]*\].|\*\S*[^\w\s-]|\*\S+ |![^!]|[|>].*[A-Za-z]|[-?] |[@`%,\]}]", value):
+        meaning = f"which YAML takes for the start of {_MEANINGS[first]}" if first in _MEANINGS else "which YAML forbids"
+        return 0, f"this text starts with `{first}`, {meaning}"
+    if first not in "{[&*#" and (colon := re.search(r":(\s|$)", value)):
+        return colon.start(), "this text has `: ` in it, which YAML takes for the start of another field"
+    return None
+
+
+def _in_general(problem: str, context: str, place: Place) -> tuple[str, str]:
+    if "escape" in problem or "hexdecimal" in problem:
+        return "a backslash inside double quotes starts a special code", "Use 'single quotes' around this text."
+    if "quoted" in context:
+        return "the quote that opens here is never closed", "Add the closing quote at the end of the text."
+    if "flow" in context and _INLINE_ICON.search(place.source, place.column):
+        return "text with an `{icon}` needs quotes when it stands inside brackets", 'Write it as "Burns {fire}".'
+    if "flow" in context:
+        hint = "Close the bracket, put commas between its items, and put quotes around text that has `,`, `:` or `?`."
+        return "what is inside this bracket cannot be read to its end", hint
+    if "simple key" in context:
+        hint = "Write it as `name: value`. If it continues the text above, indent it further."
+        return "this line has no `:` to make it a field", hint
+    if "alias" in problem:
+        return "this copies an anchor that has not been set above", f"Set it with `&` first. {quoting_hint(place)}"
+    if problem == "a tag":
+        return "`!` starts a YAML tag, and packs use none", "Delete the tag, or put the text in quotes."
+    if "block" in context or "not allowed" in problem:
+        hint = "Start the fields of one record in one column, and each record with `- `. Quote text that has `: ` in it."
+        return "this line does not line up with the lines above it", hint
+    return "this is not written as YAML expects", "Write each field as `name: value`, and put unusual text in quotes."

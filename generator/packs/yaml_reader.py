@@ -1,0 +1,185 @@
+"""YAML text to nodes.
+
+We compose from the parser's events ourselves: PyYAML's composer recurses in C without a limit, forgets equal keys,
+and guesses types that only a schema can know.
+"""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.diagnostics import Diagnostic, FaultError, Place, Report, brief
+from generator.packs import limits
+from generator.packs.nodes import Fields, Node, Origin, Scalar, Series
+from generator.packs.source import Source, read_source
+from generator.packs.yaml_cures import Slip, diagnose, quoting_hint
+
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_MOST_SLIPS = 50
+_CUTTING_COMMENT = re.compile(r"[ \t]+(#[^\s#])")
+
+
+def read_yaml(path: Path, report: Report) -> list[Origin] | None:
+    """The documents in a file, or None when it cannot be read as YAML."""
+    source = read_source(path, report)
+    return None if source is None else parse_yaml(source, report)
+
+
+def parse_yaml(source: Source, report: Report) -> list[Origin] | None:
+    """After a slip with a sure cure we apply the cure and read on, so that one run shows every fault."""
+    text = source.text
+    for _ in range(_MOST_SLIPS):
+        composer = _Composer(source, text)
+        try:
+            documents = composer.documents()
+        except FaultError as refusal:
+            report.add(refusal.diagnostics[0])
+            return None
+        except (yaml.YAMLError, Slip) as error:
+            fault, cured = diagnose(error, source, text.split("\n"))
+            report.add(fault)
+            if cured is None:
+                return None
+            text = "\n".join(cured)
+        else:
+            for fault in composer.report.diagnostics:
+                report.add(fault)
+            return [Origin(source, node) for node in documents]
+    return None
+
+
+class _Composer:
+    def __init__(self, source: Source, text: str) -> None:
+        self.source = source
+        self.report = Report()
+        self._next = Loader(text).get_event
+        self._has_comments = "#" in text
+        self._anchors: dict[str, tuple[Node, int, int] | None] = {}
+        self._unused: dict[str, Scalar] = {}
+        self._values = 0
+        self._aliased = 0
+        self._deepest = 0
+
+    def documents(self) -> list[Node]:
+        nodes = []
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent):
+                nodes.append(self._node(event, 0))
+        for name, scalar in self._unused.items():
+            place = self.source.place(scalar.line, scalar.column)
+            message = f"`&{name}` at the start of this text is a YAML anchor, so it is not printed"
+            self.report.warning("cut-text", place, message, quoting_hint(place))
+        return [node for node in nodes if not (isinstance(node, Scalar) and not node.text)]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event, depth)
+        if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
+            raise Slip(event.start_mark.line + 1, event.start_mark.column + 1, "a tag")
+        if event.anchor is not None:
+            return self._anchored(event, depth)
+        self._values += 1
+        if kind is yaml.ScalarEvent:
+            return self._scalar(event)
+        self._descend(event, depth)
+        return self._fields(event, depth + 1) if kind is yaml.MappingStartEvent else self._series(event, depth + 1)
+
+    def _descend(self, event: Any, depth: int) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.NESTING:
+            raise self._refusal(event, f"this is nested deeper than the limit of {limits.NESTING} levels")
+
+    def _scalar(self, event: Any) -> Scalar:
+        start, end = event.start_mark, event.end_mark
+        scalar = Scalar(start.line + 1, start.column + 1, event.value, not event.style, end.line + 1, end.column + 1)
+        if self._has_comments and scalar.plain and scalar.text:
+            self._watch_comment(scalar)
+        return scalar
+
+    def _watch_comment(self, scalar: Scalar) -> None:
+        if cut := _CUTTING_COMMENT.match(self.source.line(scalar.end_line), scalar.end_column - 1):
+            place = self.source.place(scalar.end_line, cut.start(1) + 1)
+            whole = self.source.place(scalar.line, scalar.column)
+            message = f"`#` starts a comment here, so the text stops at “{brief(scalar.text[-30:])}”"
+            hint = f"{quoting_hint(whole, whole_line=True)}  (For a comment, put a space after the `#`.)"
+            self.report.warning("cut-text", place, message, hint)
+
+    def _series(self, start: Any, depth: int) -> Series:
+        items = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            items.append(self._node(event, depth))
+        return Series(start.start_mark.line + 1, start.start_mark.column + 1, items, bool(start.flow_style))
+
+    def _fields(self, start: Any, depth: int) -> Fields:
+        fields = Fields(start.start_mark.line + 1, start.start_mark.column + 1, {}, {}, bool(start.flow_style))
+        merged: list[Node] = []
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key = self._node(event, depth)
+            if not isinstance(key, Scalar):
+                raise Slip(fields.line, fields.column, "a group as a name")
+            value = self._node(self._next(), depth)
+            if key.text == "<<" and key.plain:
+                merged += value.items if isinstance(value, Series) else [value]
+            elif key.text in fields.keys:
+                self._twice(fields, key)
+            else:
+                fields.keys[key.text], fields.values[key.text] = key, value
+        for other in merged:
+            self._merge(fields, other)
+        return fields
+
+    def _merge(self, fields: Fields, other: Node) -> None:
+        if not isinstance(other, Fields):
+            hint = "Mark a record with `&name`, then write `<<: *name`."
+            self.report.error("yaml-syntax", self._place(other), "`<<` can only copy the fields of a record", hint)
+            return
+        for name, key in other.keys.items():
+            if name not in fields.keys:
+                fields.keys[name], fields.values[name] = key, other.values[name]
+
+    def _twice(self, fields: Fields, key: Scalar) -> None:
+        first, name = fields.keys[key.text], fields.values.get("name")
+        lines = f"on line {first.line} and on line {key.line}" if first.line != key.line else f"on line {key.line}"
+        hint = "Keep one of them." + (" A new record starts with `- `." if key.text == "name" else "")
+        self.report.about(brief(name.text, 80) if isinstance(name, Scalar) else None).error(
+            "duplicate-field", self._place(key), f"`{brief(key.text)}` is given twice, {lines}", hint, self._place(first)
+        )
+
+    def _anchored(self, event: Any, depth: int) -> Node:
+        name, event.anchor = event.anchor, None
+        self._anchors[name] = None
+        before, deepest, self._deepest = self._values, self._deepest, depth
+        node = self._node(event, depth)
+        self._anchors[name] = node, self._values - before, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        if isinstance(node, Scalar) and node.plain and not node.text.isdigit():
+            self._unused[name] = node
+        return node
+
+    def _alias(self, event: Any, depth: int) -> Node:
+        if event.anchor not in self._anchors:
+            raise Slip(event.start_mark.line + 1, event.start_mark.column + 1, "an unknown alias")
+        anchored = self._anchors[event.anchor]
+        if anchored is None:
+            raise self._refusal(event, f"`*{event.anchor}` stands inside the thing that it names, which has no end")
+        node, size, height = anchored
+        self._unused.pop(event.anchor, None)
+        self._descend(event, depth + height)
+        self._values += size
+        self._aliased += size
+        if self._aliased > limits.ALIASED_VALUES:
+            raise self._refusal(event, f"aliases expand past the limit of {limits.ALIASED_VALUES:,} values")
+        return node
+
+    def _place(self, node: Node) -> Place:
+        return Origin(self.source, node).place()
+
+    def _refusal(self, event: Any, message: str) -> FaultError:
+        place = self.source.place(event.start_mark.line + 1, event.start_mark.column + 1, 1)
+        return FaultError([Diagnostic("error", "limit", place, message, "Write the values out more simply.")])

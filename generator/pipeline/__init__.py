@@ -1,0 +1,85 @@
+"""The stages in order: read, check, lay out, impose, write."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Report
+from generator.layout.library import Library
+from generator.packs.model import Pack
+from generator.pipeline.jobs import Job, Progress, prepare
+from generator.pipeline.reading import check_rules, read_packs
+from generator.pipeline.results import Build
+from generator.pipeline.selection import Selection
+from generator.pipeline.typesetter import Typesetter
+from generator.press.paper import Printer
+
+PackName = str | PathLike[str]
+
+
+def load(*packs: PackName) -> list[Pack]:
+    """Reads packs and validates them against their schemas. Raises FaultError if they have errors.
+
+    Each is a folder, a lone content file, or the name of a bundled game. With none: the current folder if it is a
+    pack, else both games.
+    """
+    report = Report()
+    loaded = read_packs(packs, report)
+    report.raise_errors()
+    return loaded
+
+
+def check(*packs: PackName, progress: Progress | None = None) -> list[Diagnostic]:
+    """Every fault that `build` would find in the packs. Writes nothing."""
+    report = Report()
+    _prepare(packs, Selection((), with_base=False), Printer.of(None, "duplex", "long"), report, progress)
+    return report.diagnostics
+
+
+def build(
+    *packs: PackName,
+    output: PackName = "output",
+    only: Sequence[str] = (),
+    with_base: bool = False,
+    paper: str | None = None,
+    sides: str = "duplex",
+    flip: str = "long",
+    progress: Progress | None = None,
+) -> Build:
+    """Writes each pack's PDFs and manifest to a folder of its own in `output`.
+
+    Raises FaultError, having changed nothing, if the input has errors or the output cannot be written.
+    `progress` is called with the name of a task, how much of it is done, and how much there is.
+    """
+    from generator.pipeline.printing import print_jobs
+
+    report, printer = Report(), Printer.of(paper, sides, flip)
+    selection = Selection([only] if isinstance(only, str) else only, with_base)
+    jobs = _prepare(packs, selection, printer, report, progress)
+    report.raise_errors()
+    built = print_jobs(jobs, Path(output), printer, full=not only, report=report, progress=progress)
+    return Build(printer.paper.name, built, report.diagnostics)
+
+
+def icon_names(packs: Sequence[Pack]) -> list[str]:
+    report = Report()
+    names = {name for pack in packs for name in Typesetter(pack, Library(report), report).theme.icons.names}
+    report.raise_errors()
+    return sorted(names)
+
+
+def _prepare(
+    names: Sequence[PackName], selection: Selection, printer: Printer, report: Report, progress: Progress | None
+) -> dict[Pack, list[Job]]:
+    library, jobs = Library(report), {}
+    for pack in read_packs(names, report):
+        typesetter = Typesetter(pack, library, report)
+        check_rules(pack, typesetter.theme.icons, report)
+        orders = selection.orders(typesetter)
+        if orders or not selection.only:
+            jobs[pack] = [job for order in orders if (job := prepare(order, typesetter, printer, progress))]
+    if not report.failed:
+        selection.refuse_unmatched()
+    return jobs

@@ -1,0 +1,88 @@
+"""An order laid out and imposed: all that a file needs short of being written."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from generator.layout.book import FURNITURE, Binder
+from generator.layout.face import Book, Drawing, Piece
+from generator.layout.library import Layout
+from generator.layout.units import MM
+from generator.packs.model import Record
+from generator.pipeline.rulebook import set_rulebook
+from generator.pipeline.selection import Order
+from generator.pipeline.typesetter import RULEBOOK, SHEET_LABEL, Typesetter
+from generator.press.grid import Grid
+from generator.press.impose import Imposed, Label, impose_book, impose_pieces
+from generator.press.paper import Printer
+
+Progress = Callable[[str, int, int], None]
+
+
+class Job(NamedTuple):
+    order: Order
+    imposed: Imposed
+
+
+def prepare(order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None) -> Job | None:
+    """None when there is nothing to print, or a fault stands in the way."""
+    layout = typesetter.layout(order.kind)
+    grid = layout and _grid(layout, printer, typesetter)
+    if not layout or not grid:
+        return None
+    records = [record for record in order.records if record.count]
+    if order.kind == RULEBOOK:
+        rulebook = set_rulebook(typesetter)
+        imposed = rulebook and impose_book(rulebook[0], [rulebook[1]], grid, printer)
+    elif layout.is_book:
+        imposed = impose_book(*_book(records, layout, typesetter), grid, printer) if records else None
+    else:
+        pieces = []
+        for done, record in enumerate(records, 1):
+            pieces.append(typesetter.piece(record, layout))
+            if progress:
+                progress(f"Laying out {order.kind}", done, len(records))
+        imposed = impose_pieces(pieces, grid, printer, _label(order.kind, typesetter) if layout.cut else None)
+    return Job(order, imposed) if imposed and imposed.pages else None
+
+
+def _grid(layout: Layout, printer: Printer, typesetter: Typesetter) -> Grid | None:
+    paper = printer.paper
+    grid = Grid.fitting(layout.width, layout.height, paper, cut=layout.cut)
+    if grid is None:
+        room = " × ".join(f"{(side - 2 * paper.unprintable) / MM:.1f}" for side in (paper.width, paper.height))
+        message = f"{layout.width / MM:g} × {layout.height / MM:g} mm does not fit on {paper.name} paper"
+        hint = f"A home printer can fill {room} mm of it."
+        typesetter.report.error("too-large", layout.written.origin.place("size"), message, hint)
+    return grid
+
+
+def _book(records: Sequence[Record], layout: Layout, typesetter: Typesetter) -> tuple[Book, list[Piece]]:
+    """One record alone needs no cover or contents."""
+    copies = [record for record in records for _ in range(record.count)]
+    parts = [typesetter.part(record, layout) for record in copies]
+    binder = Binder(layout, {**typesetter.book_scope, "records": [part.scope for part in parts]})
+    book, first_pages, faults = binder.bind(parts, covers=len(records) > 1)
+    for owner, fault in faults:
+        # The contents and the running heads repeat records' names, and other fields.
+        quoted = (each for each in records if fault.text in each.fields.values())
+        typesetter.tell([fault], next(quoted, None) if owner == FURNITURE else copies[owner])
+    firsts = [copies.index(record) for record in records]
+    return book, [
+        Piece(each.kind, each.id, each.count, each.fields, binder.digest(parts[first]), page=first_pages.get(first, 1))
+        for each, first in zip(records, firsts, strict=True)
+    ]
+
+
+def _label(kind: str, typesetter: Typesetter) -> Label:
+    layout, pack = typesetter.layout(SHEET_LABEL), typesetter.pack
+    scope = {**typesetter.constants, "pack_name": pack.name, "pack_version": pack.version, "kind": kind}
+
+    def label(sheet: int, sheets: int) -> Drawing:
+        face = layout.face("front", {**scope, "sheet": sheet, "sheets": sheets}) if layout else None
+        drawing = face.drawing if face else Drawing(0, 0)
+        typesetter.tell(drawing.faults, None)
+        return drawing
+
+    return label

@@ -1,0 +1,45 @@
+"""Reading packs, and checking them against their games' rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Report
+from generator.games import GAMES
+from generator.layout.icons import Icons
+from generator.packs.loader import PackLoader
+from generator.packs.model import Pack
+
+
+def read_packs(names: Sequence[str | PathLike[str]], report: Report) -> list[Pack]:
+    loader = PackLoader([game.format for game in GAMES.values()], report)
+    return loader.load([name if isinstance(name, str) else Path(name) for name in names])
+
+
+def bundled_base(pack: Pack) -> Pack:
+    return bundled_base(pack.base) if pack.base else pack
+
+
+def check_rules(pack: Pack, icons: Icons, report: Report) -> None:
+    found = Report()
+    GAMES[pack.game].check(pack, icons, found)
+    for diagnostic in found.diagnostics:
+        report.add(in_own_files(diagnostic, pack))
+
+
+def in_own_files(diagnostic: Diagnostic, pack: Pack) -> Diagnostic:
+    """Nobody can mend a bundled record, so a fault that a pack causes in one is told in the pack's own files."""
+    game = bundled_base(pack)
+    kinds = {record.origin.source.name: record.kind for record in game.own} if pack.base else {}
+    if diagnostic.place.file not in kinds:
+        return diagnostic
+    cause = diagnostic.related if diagnostic.related and diagnostic.related.file not in kinds else None
+    if cause is None:
+        changes = [key for key in ("replaces", "rules", "words", "extends") if pack.header.has(key)]
+        cause = pack.header.key_place(changes[0]) if changes else pack.header.place()
+    kind = kinds[diagnostic.place.file]
+    hint = f"It comes from {game.name}. Write your own with its id, or leave the game's out with `replaces: [{kind}]`."
+    return replace(diagnostic, place=cause, related=diagnostic.place, hint=f"{diagnostic.hint or ''} {hint}".strip())

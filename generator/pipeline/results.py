@@ -1,0 +1,26 @@
+"""What a build gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic
+from generator.press.manifest import PrintFile
+
+
+@dataclass(frozen=True)
+class BuiltPack:
+    name: str
+    folder: Path
+    files: Sequence[PrintFile]
+    removed: Sequence[str]
+    """Files of an earlier build that this one no longer makes."""
+
+
+@dataclass(frozen=True)
+class Build:
+    paper: str
+    packs: Sequence[BuiltPack]
+    warnings: Sequence[Diagnostic]

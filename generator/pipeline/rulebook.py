@@ -1,0 +1,57 @@
+"""A game's rulebook, from its Markdown source and the pack's ruleset."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from generator.diagnostics import Place, suggest
+from generator.layout.book import FURNITURE, Binder, Part
+from generator.layout.face import Book, Piece, digest_of
+from generator.layout.faults import LayoutError
+from generator.layout.markdown import Passage, read_rulebook
+from generator.packs.discovery import admit, is_file
+from generator.packs.model import Pack
+from generator.packs.source import Source, read_source
+from generator.pipeline.typesetter import RULEBOOK, Typesetter
+
+
+def rulebook_path(pack: Pack) -> Path:
+    """A pack's own `rulebook.md` takes the place of its base's."""
+    return [path for folder in pack.folders if is_file(path := folder / f"{RULEBOOK}.md")][-1]
+
+
+def set_rulebook(typesetter: Typesetter) -> tuple[Book, Piece] | None:
+    path, report = rulebook_path(typesetter.pack), typesetter.report
+    source = read_source(path, report) if admit(path, path.parent, report) else None
+    layout = typesetter.layout(RULEBOOK)
+    if source is None or layout is None:
+        return None
+    if not layout.is_book:
+        report.error("missing-field", layout.written.origin.place(), "a rulebook's layout needs `book`")
+        return None
+    scope = typesetter.book_scope
+    try:
+        passages = read_rulebook(source, scope)
+    except LayoutError as error:
+        typesetter.tell([error.fault], None)
+        return None
+    for passage in passages:
+        if passage.block not in layout.blocks:
+            message = f"the rulebook's layout has no block called `{passage.block}`"
+            report.error("unknown-block", _place_of(passage, source), message, suggest(passage.block, layout.blocks))
+    parts = [Part(layout.blocks.get(passage.block, ()), {**scope, **passage.values}) for passage in passages]
+    book, _, faults = Binder(layout, scope).bind(parts, covers=True)
+    for owner, fault in faults:
+        place = None if owner == FURNITURE else _place_of(passages[owner], source, fault.mark)
+        typesetter.tell([fault], None, place)
+    return book, Piece(RULEBOOK, RULEBOOK, 1, {}, digest_of(page.digest for page in book.pages), page=1)
+
+
+def _place_of(passage: Passage, source: Source, mark: str = "") -> Place:
+    """Jinja2 has moved the lines about, so the passage is found again by its words."""
+    if mark and (offset := source.text.find(mark)) >= 0:
+        return source.place_at(offset, len(mark))
+    words = set(re.findall(r"[\w-]+", passage.text)[:20])
+    likeness = [len(words.intersection(re.findall(r"[\w-]+", line))) + (passage.text in line) for line in source.lines]
+    return source.place(likeness.index(max(likeness)) + 1)

@@ -1,0 +1,64 @@
+"""Schemas for editors: one for each kind of file, each standing alone."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from generator.diagnostics import Place, Report
+from generator.games import GAMES
+from generator.layout.library import layout_schema
+from generator.packs.contents import SETTINGS
+from generator.packs.header import pack_schema
+from generator.packs.schema import Json, Schema
+from generator.packs.source import shown
+from generator.press.output import Delivery, deliver
+
+_STAMP = "Written by `playpress schema`."
+
+
+def schema_documents() -> dict[str, Json]:
+    formats = [game.format for game in GAMES.values()]
+    definitions: Json = {}
+    sections: Json = {}
+    for form in formats:
+        for kind in form.kinds:
+            definitions.update(form.schema(kind).definitions)
+            sections[kind] = {"description": f"A list of {kind}.", "type": "array", "items": form.schema(kind).body}
+    for key in SETTINGS:
+        schemas = [form.schema(key) for form in formats]
+        definitions.update({name: part for schema in schemas for name, part in schema.definitions.items()})
+        sections[key] = {"description": f"Changes to the game's {key}.", "anyOf": [schema.body for schema in schemas]}
+    pack = pack_schema(tuple(GAMES))
+
+    def file_of(title: str, description: str, keys: Sequence[str], required: Sequence[str]) -> Json:
+        properties = {**pack.body["properties"], **{key: sections[key] for key in keys}}
+        whole = {**pack.body, "title": title, "description": description, "required": required, "properties": properties}
+        return Schema({**whole, "$defs": {**pack.definitions, **definitions}}).document
+
+    documents = {key: file_of(key.capitalize(), f"A file of {key}.", [key], [key]) for key in sections}
+    documents["content"] = file_of("Content", "A file of several kinds.", list(sections), [])
+    documents["pack"] = file_of("Pack", pack.body["description"], list(sections), ["name"])
+    documents["layout"] = layout_schema().document
+    return {name: {"$schema": each["$schema"], "$comment": _STAMP, **each} for name, each in documents.items()}
+
+
+def encode(document: Json) -> str:
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def write_schemas(documents: Mapping[str, Json], folder: Path) -> list[Path]:
+    report = Report()
+    files = {f"{name}.schema.json": encode(document).encode() for name, document in documents.items()}
+    try:
+        for path in (folder / name for name in files):
+            if path.exists() and _STAMP.encode() not in path.read_bytes():
+                message = "this file is not one that playpress wrote, so it will not be overwritten"
+                report.error("foreign-file", Place(shown(path)), message, "Move it, or name another folder with -o.")
+        report.raise_errors()
+        deliver([Delivery(folder, files)])
+    except OSError as error:
+        report.error("cannot-write", Place(shown(folder)), f"the schemas cannot be written here: {error.strerror}")
+        report.raise_errors()
+    return [folder / name for name in files]

@@ -1,0 +1,108 @@
+"""What a build prints: a pack's own records, the base pieces that it alters, and whatever `--only` keeps of them."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.diagnostics import Report, UsageError, nearest
+from generator.layout.library import Library
+from generator.packs.model import Record, make_id
+from generator.pipeline.rulebook import rulebook_path, set_rulebook
+from generator.pipeline.typesetter import RULEBOOK, Typesetter
+
+_PLAIN_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class Order(NamedTuple):
+    """One file to print."""
+
+    kind: str
+    records: Sequence[Record]
+    partial: bool
+
+    @property
+    def file(self) -> str:
+        """Ids may hold anything, so only short plain ones go into a file's name."""
+        if not self.partial:
+            return f"{self.kind}.pdf"
+        ids = [record.id for record in self.records]
+        name = "_".join(ids)
+        if len(name) > 60 or not all(map(_PLAIN_NAME.fullmatch, ids)):
+            name = "part-" + hashlib.sha256("\n".join(ids).encode()).hexdigest()[:8]
+        return f"{self.kind}-{name}.pdf"
+
+
+class Selection:
+    def __init__(self, only: Sequence[str], with_base: bool) -> None:
+        self.only, self._with_base = only, with_base
+        self._matched: set[str] = set()
+        self._in_base: set[str] = set()
+        self._known: list[str] = []
+
+    def orders(self, typesetter: Typesetter) -> list[Order]:
+        pack, baseline = typesetter.pack, None if self._with_base else _baseline(typesetter)
+
+        def printed(record: Record) -> bool:
+            if self._with_base or record in pack.own:
+                return True
+            return baseline is not None and baseline.digest(record) != typesetter.digest(record)
+
+        orders = []
+        for kind, records in pack.records.items():
+            self._known += [kind, *records] if self.only else []
+            asked = self._asking_for(kind)
+            named = {term: record for term in self.only if (record := pack.find(kind, term))}
+            wanted = records.values() if asked or not self.only else [r for r in records.values() if r in named.values()]
+            chosen = [record for record in wanted if printed(record)]
+            self._matched.update([*(asked if chosen else ()), *(term for term in named if named[term] in chosen)])
+            self._in_base.update([*(asked if records else ()), *named])
+            if chosen:
+                orders.append(Order(kind, chosen, partial=bool(self.only) and not asked))
+        return orders + self._rulebook(typesetter, baseline)
+
+    def _asking_for(self, kind: str) -> list[str]:
+        return [term for term in self.only if make_id(term) == kind]
+
+    def _rulebook(self, typesetter: Typesetter, baseline: Typesetter | None) -> list[Order]:
+        asked = self._asking_for(RULEBOOK)
+        self._known.append(RULEBOOK)
+        self._in_base.update(asked)
+        if self.only and not asked:
+            return []
+        if not self._with_base and typesetter.pack.base:
+            if baseline is None:
+                return []
+            before, after = set_rulebook(baseline), set_rulebook(typesetter)
+            if before and after and before[1].digest == after[1].digest:
+                return []
+        self._matched.update(asked)
+        return [Order(RULEBOOK, (), partial=False)]
+
+    def refuse_unmatched(self) -> None:
+        for term in self.only:
+            if term in self._matched:
+                continue
+            if term in self._in_base:
+                raise UsageError(f"--only {term} matches only what the pack takes from its base. Add --with-base.")
+            near = nearest(term, [name for name in self._known if name != term])
+            hint = f"Did you mean `{near}`?" if near else "`playpress list` shows the kinds and ids."
+            raise UsageError(f"--only {term} matches nothing. {hint}")
+
+
+def _baseline(typesetter: Typesetter) -> Typesetter | None:
+    """The same records under the base's rules, words and look; None when the pack changes none of those."""
+    pack, base = typesetter.pack, typesetter.pack.base
+    if base is None:
+        return None
+    plain = replace(pack, rules=base.rules, words=base.words, folders=base.folders)
+    places = typesetter.library.places
+    same_look = places(pack.game, pack.folders) == places(pack.game, base.folders)
+    if pack.rules is base.rules and pack.words is base.words and same_look and rulebook_path(pack) == rulebook_path(base):
+        return None
+    # Whatever is wrong under the base's settings is not this pack's fault.
+    unheard = Report()
+    return Typesetter(plain, Library(unheard), unheard)

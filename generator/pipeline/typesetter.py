@@ -1,0 +1,130 @@
+"""One pack's records through its layouts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from generator.diagnostics import Place, Report, brief
+from generator.games import GAMES
+from generator.layout.book import Binder, Part
+from generator.layout.expressions import Scope
+from generator.layout.face import Drawing, Path, Piece, Placed, digest_of
+from generator.layout.faults import Fault, unknown_icon
+from generator.layout.geometry import rectangle
+from generator.layout.images import ImageFile
+from generator.layout.library import Layout, Library
+from generator.layout.sketch import Sketch
+from generator.layout.theme import BadValueError, Theme
+from generator.layout.units import MM
+from generator.packs.model import Pack, Record
+from generator.packs.phrases import Wording
+from generator.pipeline.blame import blame
+from generator.pipeline.reading import bundled_base, in_own_files
+
+RULEBOOK = "rulebook"
+SHEET_LABEL = "sheet-label"
+
+
+class Typesetter:
+    def __init__(self, pack: Pack, library: Library, report: Report) -> None:
+        self.pack, self.library, self.report = pack, library, report
+        self.game = GAMES[pack.game]
+        self._components = {component.kind: component for component in self.game.components}
+        self._wording = Wording(pack)
+        self._places = library.places(pack.game, pack.folders)
+        self._layouts: dict[str, Layout | None] = {}
+        self._absent: dict[str, Scope] = {}
+        library.warn_of_strays(self._places, [*self._components, RULEBOOK, SHEET_LABEL])
+        self.constants: Scope = {
+            "words": pack.words.values,
+            "rules": pack.rules.values,
+            "say": self._wording.say,
+            "join": self._wording.join,
+        }
+
+    @cached_property
+    def theme(self) -> Theme:
+        return self.library.theme(self._places)
+
+    def layout(self, name: str) -> Layout | None:
+        """None when it has faults, which have been reported."""
+        if name not in self._layouts:
+            self._layouts[name] = self.library.layout(name, self._places, self.game.drawings, self._draw_piece)
+        return self._layouts[name]
+
+    def tell(self, faults: Iterable[Fault], record: Record | None, fallback: Place | None = None) -> None:
+        for fault in faults:
+            self.report.add(in_own_files(blame(fault, self.pack, record, fallback), self.pack))
+
+    def variables(self, record: Record) -> Scope:
+        """Every field of the record, None where it has none, and what its game works out from them."""
+        if record.kind not in self._absent:
+            self._absent[record.kind] = dict.fromkeys(self.game.format.schema(record.kind).shape.fields)
+        art = ImageFile(record.art, record.fields["art"]) if record.art else None
+        scope = {**self._absent[record.kind], **record.fields, "id": record.id, "art": art}
+        self._check_look(record, scope)
+        scope.update(self._components[record.kind].view(record, self.pack, self._wording))
+        return scope
+
+    def _check_look(self, record: Record, scope: Scope) -> None:
+        """An icon or colour that the theme lacks is told once here, not by every element that uses it."""
+        if scope.get("icon") and scope["icon"] not in self.theme.icons:
+            fault = unknown_icon(scope["icon"], self.theme.icons.names)
+            self.report.about(record.label).error(fault.code, record.place("icon"), fault.message, fault.hint)
+            scope["icon"] = None
+        try:
+            if scope.get("color"):
+                red, green, blue = (round(level * 255) for level in self.theme.color(scope["color"]) or (0, 0, 0))
+                scope["color"] = f"#{red:02x}{green:02x}{blue:02x}"
+        except BadValueError as error:
+            message = f"`color` should be {error}, but it is `{brief(scope['color'])}`"
+            self.report.about(record.label).error("bad-value", record.place("color"), message, error.hint)
+            scope["color"] = None
+
+    def piece(self, record: Record, layout: Layout) -> Piece:
+        scope = {**self.constants, **self.variables(record)}
+        front, back = layout.face("front", scope), layout.face("back", scope)
+        faces = [face for face in (front, back) if face]
+        self.tell((fault for face in faces for fault in face.drawing.faults), record)
+        digest = digest_of(face.digest for face in faces)
+        return Piece(record.kind, record.id, record.count, record.fields, digest, front, back)
+
+    def part(self, record: Record, layout: Layout) -> Part:
+        return Part(layout.lists.get("flow", ()), {**self.constants, **self.variables(record)})
+
+    def digest(self, record: Record) -> str:
+        layout = self.layout(record.kind)
+        if layout is None:
+            return ""
+        if layout.is_book:
+            return Binder(layout, self.constants).digest(self.part(record, layout))
+        return self.piece(record, layout).digest
+
+    @property
+    def book_scope(self) -> Scope:
+        own_name = self.pack.name != bundled_base(self.pack).name
+        facts = self.game.facts(self.pack)
+        return {**self.constants, **facts, "pack_name": self.pack.name if own_name else None, "example": self.example}
+
+    def _example_record(self, kind: str, record_id: str) -> Record:
+        """Figures show the game's own pieces, under this pack's rules and words, whatever records it replaces."""
+        record = bundled_base(self.pack).records.get(kind, {}).get(record_id) or self.pack.records.get(kind, {}).get(record_id)
+        if record is None:
+            raise LookupError(f"no record {record_id} among the {kind}")
+        return record
+
+    def example(self, kind: str, record_id: str) -> Scope:
+        return self.variables(self._example_record(kind, record_id))
+
+    def _draw_piece(self, sketch: Sketch, *, kind: str, id: str, side: str = "front") -> None:
+        """The named drawing `piece`: a real component, scaled to fit."""
+        record, layout = self._example_record(kind, id), self.layout(kind)
+        face = layout.face(side, {**self.constants, **self.variables(record)}) if layout and not layout.is_book else None
+        if face is None:
+            return
+        width, height = face.drawing.width, face.drawing.height
+        edge = rectangle(0, 0, width, height)
+        scale = min(sketch.width * MM / width, sketch.height * MM / height)
+        x, y = (sketch.width * MM - width * scale) / 2, (sketch.height * MM - height * scale) / 2
+        sketch.put(Placed(Drawing(width, height, [Path(edge, face.ground), Placed(face.drawing)]), x, y, 0, scale, edge))

@@ -1,0 +1,136 @@
+"""`manifest.json`: the files of a build, how to print them, and where each piece lies."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from generator.layout.face import Piece
+from generator.layout.units import MM
+from generator.press.grid import Slot
+from generator.press.impose import Copy, Imposed
+from generator.press.paper import Paper
+
+NAME = "manifest.json"
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class PrintFile:
+    """One PDF, and how to print it."""
+
+    file: str
+    kind: str
+    partial: bool
+    """Whether it holds only some of its kind."""
+    pieces: int
+    pages: int
+    sheets: int
+    paper: str
+    orientation: str
+    sides: str
+    flip: str | None
+    stock: str
+    cut: bool
+    sha256: str
+
+    @classmethod
+    def of(cls, name: str, kind: str, partial: bool, imposed: Imposed, paper: Paper, data: bytes) -> PrintFile:
+        return cls(
+            file=name,
+            kind=kind,
+            partial=partial,
+            pieces=sum(piece.count for piece in imposed.copies),
+            pages=len(imposed.pages),
+            sheets=imposed.sheets,
+            paper=paper.id,
+            orientation="landscape" if imposed.grid.landscape else "portrait",
+            sides="duplex" if imposed.flip else "single",
+            flip=imposed.flip,
+            stock="card" if imposed.cut else "paper",
+            cut=imposed.cut,
+            sha256=hashlib.sha256(data).hexdigest(),
+        )
+
+
+def piece_entries(file: str, imposed: Imposed) -> list[Json]:
+    return [_piece(piece, file, copies) for piece, copies in imposed.copies.items()]
+
+
+def _piece(piece: Piece, file: str, copies: Sequence[Copy]) -> Json:
+    places = [
+        {**_place(copy.page, copy.slot), **({"back": _place(copy.page + 1, copy.back)} if copy.back else {})}
+        for copy in copies
+    ]
+    return {
+        "kind": piece.kind,
+        "id": piece.id,
+        "count": piece.count,
+        "hash": piece.digest,
+        "file": file,
+        "page": places[0]["page"],
+        "box": places[0]["box"],
+        "copies": places,
+        "fields": piece.fields,
+    }
+
+
+def _place(page: int, slot: Slot) -> Json:
+    return {"page": page, "box": [round(side / MM, 3) for side in slot[:4]], "turn": slot.turn}
+
+
+def compose(pack: Json, files: Sequence[PrintFile], pieces: list[Json], earlier: Json | None) -> Json:
+    """What a partial build did not print again stays as the `earlier` manifest had it."""
+    entries = {entry["file"]: entry for entry in earlier["files"]} if earlier else {}
+    printed = {file.file for file in files}
+    entries.update({file.file: asdict(file) for file in files})
+    kept = [piece for piece in earlier["pieces"] if piece["file"] not in printed] if earlier else []
+    # Each piece is listed once: in the full file of its kind where there is one, else in the newest.
+    chosen: dict[tuple[str, str], Json] = {}
+    for piece in sorted([*kept, *pieces], key=lambda piece: not entries[piece["file"]]["partial"]):
+        chosen[piece["kind"], piece["id"]] = piece
+    order = list(entries)
+    return {
+        "format": FORMAT,
+        "generator": "playpress",
+        "pack": pack,
+        "unit": "mm",
+        "files": list(entries.values()),
+        "pieces": sorted(chosen.values(), key=lambda piece: order.index(piece["file"])),
+    }
+
+
+def encode(manifest: Json) -> bytes:
+    """A line for each file and piece, so that two manifests compare well."""
+    dump = json.JSONEncoder(ensure_ascii=False).encode
+
+    def value(part: Any) -> str:
+        return "[\n    " + ",\n    ".join(map(dump, part)) + "\n  ]" if part and isinstance(part, list) else dump(part)
+
+    text = "{\n" + ",\n".join(f"  {dump(key)}: {value(part)}" for key, part in manifest.items()) + "\n}\n"
+    # A folder's name may hold bytes that are not UTF-8.
+    return text.encode(errors="replace")
+
+
+def read(path: Path) -> Json | None:
+    """None unless it is a whole manifest of ours."""
+    try:
+        manifest: Json = json.loads(path.read_bytes())
+        ours = manifest["generator"] == "playpress" and manifest["format"] == FORMAT
+        names = {entry["file"] for entry in manifest["files"] if _is_sound(entry)}
+        sound = all(piece["file"] in names and piece["kind"] + piece["id"] for piece in manifest["pieces"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return manifest if ours and sound and len(names) == len(manifest["files"]) else None
+
+
+def _is_sound(entry: Json) -> bool:
+    """A file is named by its bare name, so an edited manifest cannot have us remove one elsewhere."""
+    bare = Path(entry["file"]).name == entry["file"] and entry["file"].endswith(".pdf")
+    return bare and isinstance(entry["sha256"], str) and isinstance(entry["partial"], bool)

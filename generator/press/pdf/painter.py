@@ -1,0 +1,151 @@
+"""Drawings as PDF operators. What repeats becomes a form, and so is written once."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from generator.layout.face import Color, Drawing, Outline, Path, Picture, Placed, Run
+from generator.layout.fonts import Font
+from generator.layout.images import Art
+from generator.layout.text import SLANT
+from generator.press.pdf.fonts import EmbeddedFont
+from generator.press.pdf.images import EmbeddedImage
+from generator.press.pdf.objects import dictionary, stream
+
+_WORTH_A_FORM = 500
+"""Characters. Anything shorter costs less to repeat than to name."""
+_THICKENING = 0.03
+_EVERYWHERE = [-4000, -4000, 4000, 4000]
+
+Names = dict[str, Any]
+"""The fonts, images and forms that some operators use."""
+
+
+class Painter:
+    """Faces have y running down and PDF has it running up, so every y is negated on the way."""
+
+    def __init__(self, document: Any, pages: Sequence[Drawing]) -> None:
+        self._document = document
+        self._uses: Counter[Drawing] = Counter()
+        self._shared: dict[Drawing, tuple[str, Names]] = {}
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._images: dict[str, EmbeddedImage] = {}
+        for page in pages:
+            self._count(page)
+
+    def _count(self, drawing: Drawing) -> None:
+        self._uses[drawing] += 1
+        if self._uses[drawing] == 1:
+            for item in drawing.items:
+                if type(item) is Placed:
+                    self._count(item.drawing)
+
+    def page(self, drawing: Drawing) -> tuple[Any, Any]:
+        """Its content stream and its resources."""
+        names: Names = {}
+        operators = f"1 0 0 1 0 {drawing.height:.4f} cm 1 j 1 J\n{self._items(drawing, names)}"
+        return stream(operators.encode()), _resources(names)
+
+    def finish(self) -> None:
+        for embedded in (*self._fonts.values(), *self._images.values()):
+            embedded.finish()
+
+    def _items(self, drawing: Drawing, names: Names) -> str:
+        parts = []
+        for item in drawing.items:
+            if isinstance(item, Placed):
+                parts.append(self._placed(item, names))
+            elif isinstance(item, Run):
+                parts.append(self._run(item, names))
+            elif isinstance(item, Path):
+                parts.append(_path(item))
+            else:
+                parts.append(self._picture(item, names))
+        return "\n".join(parts)
+
+    def _placed(self, placed: Placed, names: Names) -> str:
+        drawing, x, y, turn, scale, clip = placed
+        inner = self._items(drawing, names) if self._uses[drawing] == 1 else self._repeated(drawing, names)
+        if not inner or not (x or y or turn or clip or scale != 1):
+            return inner
+        matrix = "1 0 0 1"
+        if turn or scale != 1:
+            cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
+            matrix = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}"
+        window = f"{_outline(clip)} W n " if clip else ""
+        return f"q {matrix} {x:.3f} {-y:.3f} cm {window}{inner} Q"
+
+    def _repeated(self, drawing: Drawing, names: Names) -> str:
+        if drawing not in self._shared:
+            own: Names = {}
+            operators = self._items(drawing, own)
+            if len(operators) > _WORTH_A_FORM:
+                form = stream(
+                    f"1 j 1 J\n{operators}".encode(),
+                    Type="/XObject",
+                    Subtype="/Form",
+                    BBox=_EVERYWHERE,
+                    Resources=_resources(own),
+                )
+                name = f"X{len(self._shared)}"
+                operators, own = f"/{name} Do", {name: self._document.Reference(form)}
+            self._shared[drawing] = operators, own
+        operators, own = self._shared[drawing]
+        names.update(own)
+        return operators
+
+    def _run(self, run: Run, names: Names) -> str:
+        cut = run.words[0].cut
+        if cut.font not in self._fonts:
+            self._fonts[cut.font] = EmbeddedFont(self._document, cut.font, f"F{len(self._fonts)}")
+        font = self._fonts[cut.font]
+        names[font.name] = font.reference
+        matrix = f"1 0 {SLANT if cut.slanted else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
+        text = f"BT /{font.name} {run.size:g} Tf {_color(run.color)} rg {matrix} {font.show(run.words, run.size)} ET"
+        return f"q 2 Tr {_color(run.color)} RG {run.size * _THICKENING:.2f} w {text} Q" if cut.thickened else text
+
+    def _picture(self, picture: Picture, names: Names) -> str:
+        image = self._image(picture.art)
+        image.needs(picture.width)
+        names[image.name] = image.reference
+        place = f"{picture.width:.3f} 0 0 {picture.height:.3f} {picture.x:.3f} {-picture.y - picture.height:.3f}"
+        return f"q {place} cm /{image.name} Do Q"
+
+    def _image(self, art: Art) -> EmbeddedImage:
+        if art.digest not in self._images:
+            self._images[art.digest] = EmbeddedImage(self._document, art, f"I{len(self._images)}")
+        return self._images[art.digest]
+
+
+def _resources(names: Names) -> Any:
+    fonts = {name: reference for name, reference in names.items() if name[0] == "F"}
+    others = {name: reference for name, reference in names.items() if name[0] != "F"}
+    return dictionary(Font=fonts or None, XObject=others or None)
+
+
+@lru_cache(maxsize=1024)
+def _color(color: Color) -> str:
+    return " ".join(f"{level:g}" for level in color)
+
+
+def _path(path: Path) -> str:
+    fill = f"{_color(path.fill)} rg " if path.fill else ""
+    stroke = f"{_color(path.stroke)} RG {path.width:.3f} w " if path.stroke and path.width else ""
+    if not (fill or stroke):
+        return ""
+    painted = f"{fill}{stroke}{_outline(path.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
+    return f"q [{' '.join(f'{each:.2f}' for each in path.dash)}] 0 d {painted} Q" if path.dash else painted
+
+
+def _outline(outline: Outline) -> str:
+    parts = []
+    for s in outline:
+        if len(s) == 6:
+            parts.append(f"{s[0]:.2f} {-s[1]:.2f} {s[2]:.2f} {-s[3]:.2f} {s[4]:.2f} {-s[5]:.2f} c")
+        else:
+            parts.append(f"{s[0]:.2f} {-s[1]:.2f} {'l' if len(s) == 2 else 'm'}" if s else "h")
+    return " ".join(parts)

@@ -1,0 +1,223 @@
+# Imbroglio: an inked dungeon journal. Grounds stay light, since people pay for ink.
+format: 1
+
+colors:
+  ink: "#2a211c"
+  parchment: "#fcf8ee"
+  floor: "#fffefa"
+  stone: "#eee6d4"
+  shade: "#ddd3bd"
+  wood: "#dcb986"
+  water: "#b5d8de"
+  gold: "#b9831c"
+  melee: "#9c3424"
+  ranged: "#3b6a3f"
+  magic: "#55438c"
+  accent: melee
+  start: ranged
+  timed: melee
+  random: "#27597d"
+
+fonts:
+  body: alegreya-sans
+  display: marcellus
+  numbers: fira-sans-condensed
+
+icons:
+  melee: crossed-swords
+  ranged: archer
+  magic: crystal-wand
+  attack: broadsword
+  defense: shield
+  defend: shield
+  will: fire-symbol
+  speed: shoe-prints
+  life: heart
+  armor: vest
+  boss: crown
+  challenge: skull
+  timed: hourglass
+  start: compass
+  party: pawn
+  plain: tower
+  # What a monster shows when it names no icon.
+  melee-monster: monster-skull
+  ranged-monster: hood
+  magic-monster: burning-eye
+  # Quest effects.
+  win: trophy
+  lose: tombstone
+  fight: crossed-swords
+  damage: bleeding-hearts
+  heal: heart
+  set: flag
+
+styles:
+  title: {font: display, size: 13, leading: 1.02}
+  label: {size: 8, bold: true, leading: 1, align: center, valign: middle}
+  number: {font: numbers, bold: true, leading: 1, align: center, valign: middle}
+  prose: {size: 11.5, min_size: 11.5, leading: 1.28}
+  small: {size: 10, min_size: 8, leading: 1.2}
+  caption: {size: 10, min_size: 10, italic: true, leading: 1.2}
+  heading: {size: 12.5, bold: true, small_caps: true, tracking: 0.04, color: accent}
+
+parts:
+  # The maze with an emblem at its heart, on backs and covers.
+  device:
+    with: {tint: ink, rings: 4}
+    box:
+      - {drawing: labyrinth, with: {heart: 0.46}}
+      - {icon: "{{ emblem }}", x: center, y: center, width: 32%, height: 32%, color: "{{ tint }}"}
+
+  # A tile's symbol. Each type of tile has a shape of its own as well as a colour.
+  medallion:
+    with:
+      outline: "{{ {'timed': 'diamond', 'start': 'seal'}.get(type, 'ellipse') }}"
+      glyph: "{{ symbol or type }}"
+    box:
+      - {shape: "{{ outline }}", fill: "{{ type }}", stroke: ink, stroke_width: 0.4}
+      - shape: "{{ 'diamond' if type == 'timed' else 'ellipse' }}"
+        x: center
+        y: center
+        width: "{{ '76%' if type == 'start' else '84%' }}"
+        height: "{{ '76%' if type == 'start' else '84%' }}"
+        stroke: floor
+        stroke_width: 0.2
+      - icon: "{{ glyph }}"
+        color: floor
+        x: center
+        y: center
+        width: "{{ '42%' if type == 'timed' else '56%' }}"
+        height: "{{ '42%' if type == 'timed' else '56%' }}"
+
+  rule-with-diamond:
+    height: 2.4
+    box:
+      - {shape: line, stroke: ink, stroke_width: 0.25}
+      - {shape: diamond, x: center, width: 4.4, fill: accent, stroke: paper, stroke_width: 0.01}
+
+  running-head:
+    box:
+      - row:
+          - {text: "{{ words.title }}", font: display, size: 10, tracking: 0.06, width: auto, valign: middle}
+          - {shape: line, stroke: ink 45%, stroke_width: 0.2}
+          - {text: "{{ chapter }}", size: 10, italic: true, width: auto, valign: middle, leading: 1}
+        gap: 3
+        x: 10
+        right: 10
+        y: 2
+        height: 6
+      - {shape: line, x: 10, right: 10, bottom: 5, height: 0, stroke: ink 45%, stroke_width: 0.2}
+      - text: "{{ page }}"
+        style: number
+        size: 10
+        shape: hexagon
+        fill: paper
+        stroke: ink
+        stroke_width: 0.3
+        x: center
+        bottom: 1.2
+        width: 8.8
+        height: 7.6
+
+  # A book's cover: rock all round, and a slab with the title over a corner of the dungeon.
+  cover:
+    box:
+      - {fill: parchment}
+      - {drawing: rock, with: {tint: ink 80%, band: 8, cell: 3.6}, clip: true}
+      - {x: 7, y: 7, right: 7, bottom: 7, shape: plaque, radius: 7, fill: parchment, stroke: ink, stroke_width: 1.4}
+      - {x: 10, y: 10, right: 10, bottom: 10, shape: plaque, radius: 7, stroke: ink, stroke_width: 0.3}
+      - {text: "{{ words.tagline }}", y: 22, height: 7, x: 20, right: 20, style: heading, align: center, tracking: 0.08}
+      - {text: "{{ words.title }}", y: 29, height: 32, x: 18, right: 18, font: display, size: 78, leading: 1, align: center, valign: middle}
+      - text: "{{ subtitle }}"
+        x: center
+        y: 66
+        width: 92
+        height: 12
+        padding: 0 6
+        shape: ribbon
+        fill: accent
+        color: paper
+        font: display
+        size: 21
+        tracking: 0.04
+        align: center
+        valign: middle
+      - {text: "{{ pack_name }}", y: 80, height: 9, x: 20, right: 20, font: display, size: 16, align: center, valign: middle, leading: 1}
+      - {text: "{{ words.credit }}", bottom: 16, height: 11, x: 24, right: 24, style: small, italic: true, align: center, valign: middle}
+
+  contents-line:
+    row:
+      - {text: "{{ entry.title }}", font: display, size: 12.5, width: auto}
+      - {shape: line, stroke: ink 55%, stroke_width: 0.3, dash: 0.01 1.2, height: 2}
+      - {text: "{{ entry.page }}", font: numbers, size: 11.5, bold: true, width: 6, align: right}
+    gap: 1.5
+    valign: bottom
+
+  # Squared paper, for a page that would otherwise be empty.
+  notes:
+    shape: plaque
+    radius: 3
+    stroke: ink 60%
+    stroke_width: 0.25
+    clip: true
+    box:
+      - {for: "step in range(1, 36)", shape: line, x: "{{ step * 5 - 1.5 }}", width: 0, stroke: ink 13%, stroke_width: 0.15}
+      - {for: "step in range(1, 50)", shape: line, y: "{{ step * 5 }}", height: 0, stroke: ink 13%, stroke_width: 0.15}
+      - {text: "{{ words.book.notes }}", x: 5, y: 2.5, width: auto, height: auto, padding: 0 1.5, fill: paper, style: heading, size: 11}
+
+  reference-panel:
+    shape: plaque
+    radius: 2.5
+    fill: parchment
+    stroke: ink
+    stroke_width: 0.35
+    padding: 4 5
+    gap: 2
+    column:
+      - {text: "{{ '{' ~ emblem ~ '} ' ~ panel.title }}", font: display, size: 15, color: accent}
+      - {shape: line, height: 0, stroke: ink 50%, stroke_width: 0.2}
+      - for: step in panel.lines.values()
+        text: "{{ say(step) }}"
+        size: 11
+        min_size: 9
+        leading: 1.2
+
+  # The back of both books.
+  reference:
+    padding: 6 10 4 10
+    gap: 4
+    column:
+      - {text: "{{ words.reference.title }}", font: display, size: 28, align: center, leading: 1}
+      - {use: rule-with-diamond}
+      - grow: 1.08
+        gap: 4
+        row:
+          - {use: reference-panel, with: {panel: "{{ words.reference.exploring }}", emblem: compass}}
+          - {use: reference-panel, with: {panel: "{{ words.reference.starting }}", emblem: skull}}
+      - grow: 1
+        gap: 4
+        row:
+          - {use: reference-panel, with: {panel: "{{ words.reference.attacking }}", emblem: attack}}
+          - {use: reference-panel, with: {panel: "{{ words.reference.monsters }}", emblem: monster-skull}}
+      - height: 21
+        gap: 2.5
+        align: center
+        valign: middle
+        row:
+          - {text: "{{ words.reference.dice }}", style: small, italic: true, width: 52, align: right, padding: 0 2}
+          - for: face in combat_faces
+            width: "{{ [14, 100 / (combat_faces | length) - 2.5] | min }}"
+            gap: 1
+            column:
+              - {use: combat-die, height: 14}
+              - {text: "{{ loop.index }}", style: number, size: 10}
+
+  combat-die:
+    radius: 2.2
+    fill: floor
+    stroke: ink
+    stroke_width: 0.45
+    padding: 2
+    box:
+      - {icon: "{{ face }}", if: face != 'blank', color: "{{ 'melee' if face == 'attack' else 'random' }}"}

@@ -30,7 +30,7 @@ words:
     charge: Charge
     healing: Heal
     free: Free
-    rolls: Roll {n} times. For each roll
+    rolls: "Roll {n} times. For each:"
     outcome: "**{roll}:** {effects}"
 
   outcomes:
@@ -121,6 +121,7 @@ words:
         cost: Pay **{resuscitation.cost}** charge (**{boss.resuscitation_cost}** against a boss) and roll for a knocked-out ally.
         weak: "**{resuscitation.weak.roll}:** {resuscitation.weak.health} health and {resuscitation.weak.charge} charge."
         strong: "**{resuscitation.strong.roll}:** {resuscitation.strong.health} health and {resuscitation.strong.charge} charge."
+    boss: {title: The boss, foes: Foes, health: Health, basic: Basic attack damage, charge: Charge attack damage}
     winning:
       title: Who wins
       lines:

@@ -93,9 +93,7 @@ words:
       high: 4–6
     hero:
       name: Hero
-      melee: Melee attack
-      ranged: Ranged attack
-      magic: Magical attack
+      example: Brannoch the Unready
       wounds: Wounds
 
   reference:

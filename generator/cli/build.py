@@ -17,7 +17,9 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("packs", nargs=-1, metavar="[PACK]...")
-@click.option("-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here.")
+@click.option(
+    "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here."
+)
 @click.option("--only", multiple=True, metavar="KIND_OR_ID", help="Print just this kind or record. May be repeated.")
 @click.option("--with-base", is_flag=True, help="Also print all that the pack extends, making the whole game.")
 @click.option("--paper", metavar="[a4|letter]", help="The paper size.  [default: follows the locale]")

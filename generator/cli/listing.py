@@ -62,7 +62,9 @@ def _show(pack: Pack, with_base: bool) -> None:
     click.echo(f"{click.style(harmless(pack.name), bold=True)} ({harmless(about)})")
     for component in GAMES[pack.game].components:
         records = _listed(pack, component.kind, with_base)
-        totals = [f"{len(records)} ({counted(sum(each.count for each in records), 'copy', 'copies')})"] if records else []
+        totals = (
+            [f"{len(records)} ({counted(sum(each.count for each in records), 'copy', 'copies')})"] if records else []
+        )
         if unlisted := len(pack.records[component.kind]) - len(records):
             totals.append(f"{unlisted} from the base")
         click.echo(f"\n{component.kind}: {', and '.join(totals) or 'none'}")

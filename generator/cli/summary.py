@@ -13,7 +13,9 @@ from generator.press.manifest import PrintFile
 def show_table(rows: list[tuple[str, ...]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        click.echo(harmless("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip())
+        click.echo(
+            harmless("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
+        )
 
 
 def _how(file: PrintFile) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -72,10 +72,14 @@ class Binder:
             body += blocks
             faults += [(owner, fault) for fault in found]
         first = 2 if covers and "cover" in self._layout.lists else 1
-        entries = [Entry(block.flow.bookmark, block.flow.level, 0, block.owner) for block in body if block.flow.bookmark]
+        entries = [
+            Entry(block.flow.bookmark, block.flow.level, 0, block.owner) for block in body if block.flow.bookmark
+        ]
         # The contents take up pages themselves: flow once to learn the numbers, and again to print them.
         for _ in range(2 if covers else 1):
-            opening = Part(self._layout.lists.get("contents", ()) if covers else (), {**self._scope, "entries": entries})
+            opening = Part(
+                self._layout.lists.get("contents", ()) if covers else (), {**self._scope, "entries": entries}
+            )
             contents, found = self.blocks(opening, FURNITURE)
             paginator = Paginator(self._width, self._height, first)
             pages = paginator.run([*contents, *body])
@@ -83,7 +87,7 @@ class Binder:
             every = [Entry(block.flow.bookmark, block.flow.level, n, block.owner) for n, block in marked]
             entries = [entry for entry in every if entry.index != FURNITURE]
         faults += [(FURNITURE, fault) for fault in found] + paginator.faults
-        faces = self._faces(pages, every, first, covers, faults)
+        faces = self._faces(pages, first, covers, faults)
         first_pages: dict[int, int] = {}
         for number, page in enumerate(pages, first):
             for block in page.starts:
@@ -91,13 +95,9 @@ class Binder:
         bookmarks = tuple(Bookmark(self._plain(entry.title), entry.level, entry.page) for entry in every)
         return Bound(Book(tuple(faces), bookmarks), first_pages, faults)
 
-    def _faces(
-        self, pages: list[Page], entries: list[Entry], first: int, covers: bool, faults: list[tuple[int, Fault]]
-    ) -> list[Face]:
+    def _faces(self, pages: list[Page], first: int, covers: bool, faults: list[tuple[int, Fault]]) -> list[Face]:
         def whole(name: str, number: int) -> Drawing:
-            chapters = [entry for entry in entries if entry.level == 1 and entry.page <= number]
-            chapter = next((entry for entry in chapters if entry.page == number), chapters[-1] if chapters else None)
-            face = self._layout.face(name, {**self._scope, "page": number, "chapter": chapter.title if chapter else ""})
+            face = self._layout.face(name, {**self._scope, "page": number, "chapter": heads.get(number, "")})
             drawing = face.drawing if face else Drawing(self._layout.width, self._layout.height)
             faults.extend((FURNITURE, fault) for fault in drawing.faults)
             return drawing
@@ -105,6 +105,7 @@ class Binder:
         has_back = covers and "back" in self._layout.lists
         if has_back and (first + len(pages)) % 2:
             pages = [*pages, Page()]
+        heads = dict(enumerate(_running_heads(pages), first))
         drawings = [whole("cover", 1)] if first == 2 else []
         for number, page in enumerate(pages, first):
             text = Placed(Drawing(self._width, self._height, page.items), *self._corner)
@@ -116,3 +117,12 @@ class Binder:
     def _plain(self, title: str | Styled) -> str:
         spans, _ = parse_markup(title if isinstance(title, Styled) else str(title), self._layout.theme.icons)
         return " ".join("".join(span.text for span in spans if not span.icon).split())
+
+
+def _running_heads(pages: Sequence[Page]) -> Iterator[str]:
+    """For each page, the chapter that its top lies in."""
+    chapter = ""
+    for page in pages:
+        opened = [block for block in page.starts if block.flow.bookmark and block.flow.level == 1]
+        yield opened[0].flow.bookmark if opened and opened[0] is page.starts[0] else chapter
+        chapter = opened[-1].flow.bookmark if opened else chapter

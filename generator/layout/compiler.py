@@ -9,7 +9,7 @@ from typing import Any
 from generator.diagnostics import Place, listed, suggest
 from generator.layout.containers import Box, Column, Row
 from generator.layout.element import Content, Element, Flow, Look, Repeat, Spot
-from generator.layout.expressions import Scope
+from generator.layout.expressions import Scope, is_template
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.geometry import moved, svg_outline
 from generator.layout.leaves import drawing_content, icon_content, image_content, text_content, when_fixed
@@ -96,7 +96,7 @@ class Compiler:
         if repeat:
             needs = needs - {repeat.name, "loop"} | repeat.values.names
         reads = tuple(sorted(drawn.names))
-        return Element(place, repeat, bindings, conditions, spot, look, flow, content, stretchy, reads, frozenset(needs))
+        return Element(place, repeat, bindings, conditions, spot, look, flow, content, stretchy, reads, tuple(needs))
 
     def _layers(self, written: Written) -> list[dict[str, Written]]:
         """The element's own properties, then those of the part that it uses, and so on."""
@@ -203,8 +203,16 @@ def _bindings(layers: list[dict[str, Written]]) -> dict[str, Value[Any]]:
     for layer in layers:
         for name, written in layer["with"].fields().items() if "with" in layer else ():
             if name not in bindings:
-                bindings[name] = compile_value(name, written, lambda value: value)
+                templated = is_template(written.value)
+                bindings[name] = compile_value(name, written, (lambda value: value) if templated else _literal)
     return bindings
+
+
+def _literal(text: str) -> object:
+    """A variable has no schema to give it a type, so its form does."""
+    if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", text):
+        return float(text) if "." in text else int(text)
+    return {"true": True, "false": False}.get(text, text)
 
 
 def _repeat(written: Written) -> Repeat:

@@ -5,10 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from generator.diagnostics import Place
-from generator.layout.element import Element, Spot
+from generator.layout.element import Child, Element, Spot
 from generator.layout.expressions import Scope
 from generator.layout.face import Drawing, Placed
 from generator.layout.faults import Fault, LayoutError
@@ -17,20 +16,11 @@ from generator.layout.room import Room
 from generator.layout.units import TOLERANCE, Length, in_mm
 
 
-class Child(NamedTuple):
-    element: Element
-    scope: Scope
-    spot: Spot
-
-    def draw(self, width: float, height: float, fills_width: bool, fills_height: bool) -> Drawing:
-        return self.element.draw(self.scope, Room(max(0, width), max(0, height), fills_width, fills_height))
-
-
 def children_of(elements: Sequence[Element], scope: Scope) -> tuple[list[Child], list[Fault]]:
     children, faults = [], []
     for element in elements:
         try:
-            children += [Child(element, each, element.spot(each)) for each in element.scopes(scope)]
+            children += element.appearances(scope)
         except LayoutError as error:
             faults.append(error.fault)
     return children, faults
@@ -177,7 +167,9 @@ class Row(Stack):
             if child.spot.width is AUTO or (index not in widths and not room.fills_width):
                 height, fills = sized(child.spot.height, room.height, room.height, False)
                 widths[index] = child.draw(spare - sum(widths.values()), height, False, fills).width
-        shares = {i: 1 if child.spot.grow is None else child.spot.grow for i, child in enumerate(children) if i not in widths}
+        shares = {
+            i: 1 if child.spot.grow is None else child.spot.grow for i, child in enumerate(children) if i not in widths
+        }
         unit = max(0, spare - sum(widths.values())) / (sum(shares.values()) or 1)
         return [widths[index] if index in widths else unit * shares[index] for index in range(len(children))]
 

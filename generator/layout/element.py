@@ -13,7 +13,7 @@ from generator.layout.expressions import Scope
 from generator.layout.face import Color, Drawing, Item, Outline, Path, Placed, turned
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.geometry import moved
-from generator.layout.properties import Value
+from generator.layout.properties import T, Value
 from generator.layout.room import Room
 from generator.layout.units import Length
 from generator.packs import limits
@@ -81,6 +81,30 @@ class Repeat(NamedTuple):
         return [{**scope, self.name: item, "loop": Loop(n, n == 1, n == last)} for n, item in enumerate(items, 1)]
 
 
+class Child(NamedTuple):
+    """One appearance of an element."""
+
+    element: Element
+    scope: Scope
+    spot: Spot
+
+    def draw(self, width: float, height: float, fills_width: bool, fills_height: bool) -> Drawing:
+        return self.element.draw(self.scope, Room(max(0, width), max(0, height), fills_width, fills_height))
+
+
+def _remembered(memory: dict[tuple[Any, ...], T], key: tuple[Any, ...], make: Callable[..., T], *arguments: Any) -> T:
+    try:
+        known = memory.get(key)
+    except TypeError:
+        # One of the values is a list or a group of fields.
+        return make(*arguments)
+    if known is None:
+        known = make(*arguments)
+        if len(memory) < _MOST_REMEMBERED:
+            memory[key] = known
+    return known
+
+
 @dataclass(eq=False)
 class Element:
     place: Place
@@ -95,12 +119,16 @@ class Element:
     """Whether it has no size of its own, as a shape or a map has none."""
     reads: tuple[str, ...]
     """The variables that its drawing depends on."""
-    needs: frozenset[str]
+    needs: tuple[str, ...]
     """The variables that it takes from its parent."""
+    _appeared: dict[tuple[Any, ...], list[Child]] = field(default_factory=dict)
     _drawn: dict[tuple[Any, ...], Drawing] = field(default_factory=dict)
 
-    def scopes(self, scope: Scope) -> list[Scope]:
-        """One scope for each time that it appears: `for` comes first, then `with`, then `if`."""
+    def appearances(self, scope: Scope) -> list[Child]:
+        return _remembered(self._appeared, tuple(map(scope.get, self.needs)), self._appear, scope)
+
+    def _appear(self, scope: Scope) -> list[Child]:
+        """`for` comes first, then `with`, then `if`."""
         scopes = self.repeat.scopes(scope) if self.repeat else [scope]
         if self.bindings:
             scopes = [dict(each) for each in scopes]
@@ -109,20 +137,11 @@ class Element:
                     each[name] = value.get(each)
         for condition in self.conditions:
             scopes = [each for each in scopes if condition.get(each)]
-        return scopes
+        return [Child(self, each, self.spot(each)) for each in scopes]
 
     def draw(self, scope: Scope, room: Room) -> Drawing:
         """The same room and the same values give the same Drawing, which is how a deck's frames are drawn once."""
-        key = (room, *map(scope.get, self.reads))
-        try:
-            drawing = self._drawn.get(key)
-        except TypeError:
-            return self._draw(scope, room)
-        if drawing is None:
-            drawing = self._draw(scope, room)
-            if len(self._drawn) < _MOST_REMEMBERED:
-                self._drawn[key] = drawing
-        return drawing
+        return _remembered(self._drawn, (room, *map(scope.get, self.reads)), self._draw, scope, room)
 
     def _draw(self, scope: Scope, room: Room) -> Drawing:
         try:

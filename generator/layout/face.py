@@ -84,7 +84,8 @@ class Drawing:
         self.items = tuple(items)
         self.breaks = breaks
         """Heights at which a page may end inside it."""
-        self.faults = (*faults, *[f for item in self.items if type(item) is Placed for f in item.drawing.faults])
+        inner = [fault for item in self.items if type(item) is Placed for fault in item.drawing.faults]
+        self.faults: tuple[Fault, ...] = (*faults, *inner)
         self.text_bounds = _text_bounds(self.items)
         self._digest = ""
 

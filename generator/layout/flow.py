@@ -5,16 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
-from generator.layout.containers import Child, sized
-from generator.layout.element import Flow
+from generator.layout.containers import sized
+from generator.layout.element import Child, Flow
 from generator.layout.face import Drawing, Item, Path, Picture, Placed, Run
 from generator.layout.faults import Fault
 from generator.layout.geometry import rectangle
 from generator.layout.units import MM, TOLERANCE, in_mm
 
 _LEAST_FILLING = 32 * MM
+_LEAST_UNDER_HEADING = 14 * MM
+_LONGEST_CHAIN = 8
 
 
 class Block(NamedTuple):
@@ -58,7 +61,9 @@ class Paginator:
             elif block.flow.keep == "float" and (self._floating or not self._fits(block, block.drawing.height)):
                 self._floating.append(block)
             else:
-                while self.pages[-1].items and not self._fits(block, self._need(blocks, index)):
+                need = self._need(blocks, index)
+                # What no page could hold together is split where it stands.
+                while self.pages[-1].items and need <= self.height and not self._fits(block, need):
                     self._turn()
                 self._put(block)
         while self._floating:
@@ -75,12 +80,16 @@ class Paginator:
     def _need(self, blocks: Sequence[Block], index: int) -> float:
         """The least that must go on a page with this block's start."""
         need = 0.0
-        while blocks[index].flow.keep == "next" and index + 1 < len(blocks):
-            need += blocks[index].drawing.height + blocks[index + 1].flow.space
-            index += 1
-        drawing = blocks[index].drawing
-        whole = blocks[index].flow.keep != "none" and need + drawing.height <= self.height
-        return need + (drawing.height if whole or not drawing.breaks else drawing.breaks[0])
+        chain = blocks[index : index + _LONGEST_CHAIN]
+        for block, following in zip_longest(chain, chain[1:]):
+            height, breaks = block.drawing.height, block.drawing.breaks
+            # A heading with a single line under it is as good as stranded.
+            thin = chain[0].flow.bookmark and need + height < chain[0].drawing.height + _LEAST_UNDER_HEADING
+            if following is None or following.flow.new_page != "none" or not (block.flow.keep == "next" or thin):
+                whole = not breaks or (block.flow.keep != "none" and need + height <= self.height)
+                return need + (height if whole else breaks[0])
+            need += height + following.flow.space
+        return need
 
     def _start_page(self, parity: str) -> None:
         while self._floating or self.pages[-1].items:
@@ -91,7 +100,9 @@ class Paginator:
     def _turn(self) -> None:
         if self.pages[-1].items:
             self.pages.append(Page())
-        while self._floating and (not self.pages[-1].items or self._fits(self._floating[0], self._floating[0].drawing.height)):
+        while self._floating and (
+            not self.pages[-1].items or self._fits(self._floating[0], self._floating[0].drawing.height)
+        ):
             self._put(self._floating.pop(0))
 
     def _fill(self, block: Block) -> None:
@@ -105,8 +116,12 @@ class Paginator:
         while drawing.height - start > (left := self._left(block)) + TOLERANCE:
             end = max((each for each in drawing.breaks if start < each <= start + left), default=None)
             if end is None and not self.pages[-1].items:
-                message = f"{{subject}} is {in_mm(drawing.height - start - left)} taller than a page, and cannot be split"
-                self.faults.append((block.owner, Fault("layout-overflow", message, None, block.child.element.place, "")))
+                message = (
+                    f"{{subject}} is {in_mm(drawing.height - start - left)} taller than a page, and cannot be split"
+                )
+                self.faults.append(
+                    (block.owner, Fault("layout-overflow", message, None, block.child.element.place, ""))
+                )
                 break
             if end is not None:
                 self._add(block, _slice(drawing, start, end), start, end)

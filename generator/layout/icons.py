@@ -42,8 +42,8 @@ class Icons:
         self._own = own
         self._drawn: dict[tuple[object, ...], Drawing] = {}
 
-    def __contains__(self, name: str) -> bool:
-        return name.lower() in self._own or is_font_icon(name.lower())
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and (name.lower() in self._own or is_font_icon(name.lower()))
 
     @property
     def names(self) -> list[str]:

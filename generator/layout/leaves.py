@@ -8,7 +8,7 @@ from typing import Any
 from generator.diagnostics import Report, brief, suggest
 from generator.layout.element import Content
 from generator.layout.expressions import Scope
-from generator.layout.face import BLACK, Drawing, Picture, Placed
+from generator.layout.face import Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
 from generator.layout.fonts import Typeface
 from generator.layout.geometry import rectangle
@@ -54,7 +54,7 @@ def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextS
     rest = (
         take("size", type_size, 10.0),
         take("min_size", type_size, FLOOR),
-        take("color", lambda name: theme.color(name) or BLACK, theme.colors["ink"]),
+        take("color", theme.ink, theme.colors["ink"]),
         take("leading", number(0.8, 5), 1.2),
         take("align", choice({key: share for key, share in ALIGN.items() if share >= 0}), 0.0),
         take("valign", choice({key: share for key, share in VALIGN.items() if share >= 0}), 0.0),
@@ -74,7 +74,7 @@ def _printed(value: Any) -> str | Styled:
 
 
 def text_content(properties: Properties, theme: Theme) -> Content:
-    text = properties.take("text", _printed, "")
+    text: Callable[[Scope], str | Styled] = properties.take("text", _printed, "")
     names, place = frozenset(properties.names), properties.written["text"].origin.place()
     style = when_fixed(properties, lambda: _text_style(properties, theme))
 
@@ -90,7 +90,7 @@ def text_content(properties: Properties, theme: Theme) -> Content:
 
 def icon_content(properties: Properties, theme: Theme) -> Content:
     name, place = properties.take("icon", str, ""), properties.written["icon"].origin.place()
-    color = properties.take("color", theme.color, theme.colors["ink"])
+    color = properties.take("color", theme.ink, theme.colors["ink"])
     halo, reach = properties.take("halo", theme.color, None), properties.take("halo_width", parse_points, 0.4 * MM)
 
     def draw(scope: Scope, room: Room) -> Drawing:
@@ -99,7 +99,7 @@ def icon_content(properties: Properties, theme: Theme) -> Content:
         side = min(room.width, room.height)
         width, height = room.width if room.fills_width else side, room.height if room.fills_height else side
         x, y = (width - side) / 2, (height - side) / 2
-        placed = theme.icons.place(icon, x, y, side, color(scope) or BLACK, halo(scope), reach(scope))
+        placed = theme.icons.place(icon, x, y, side, color(scope), halo(scope), reach(scope))
         return Drawing(width, height, [placed] if side else [])
 
     return draw

@@ -109,7 +109,9 @@ class Library:
             for path in sorted(folder.glob("[!.~]*")) if root != LAYOUTS else ():
                 if path.suffix.lower() in YAML_SUFFIXES and path.stem not in (*names, "theme"):
                     message = f"nothing is printed with a layout called `{path.stem}`"
-                    self._report.warning("skipped-file", Place(shown(path)), message, suggest(path.stem, [*names, "theme"]))
+                    self._report.warning(
+                        "skipped-file", Place(shown(path)), message, suggest(path.stem, [*names, "theme"])
+                    )
 
     def theme(self, places: Sequence[tuple[Path, Path]]) -> Theme:
         return Theme.of([file for place in places if (file := self._read(*place, "theme"))], self._report)
@@ -166,10 +168,14 @@ def _compile(name: str, written: Written, compiler: Compiler) -> Layout:
     book = given["book"].fields() if "book" in given else {}
     source, keys = (book, _PAGES) if book else (given, _FACES)
     lists = {key: compiler.elements(source[key].entries()) for key in keys if key in source}
-    blocks = {key: compiler.elements([each]) for key, each in book["blocks"].fields().items()} if "blocks" in book else {}
+    blocks = (
+        {key: compiler.elements([each]) for key, each in book["blocks"].fields().items()} if "blocks" in book else {}
+    )
     margins = _fixed("margins", book["margins"], sides) if book else ()
     if margins and min(height - margins[0] - margins[2], width - margins[1] - margins[3]) < 20 * MM:
-        raise LayoutError(Fault("bad-value", "these margins leave no room for text", None, book["margins"].origin.place()))
+        raise LayoutError(
+            Fault("bad-value", "these margins leave no room for text", None, book["margins"].origin.place())
+        )
     cut = bool(written.value["cut"]) and not book
     return Layout(name, width, height, cut, ground, compiler.theme, lists, blocks, margins, written)
 

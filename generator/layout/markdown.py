@@ -41,7 +41,18 @@ def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
         line = error.lineno if isinstance(error, TemplateSyntaxError) else (lines[-1] if lines else 1) or 1
         raise template_error(error, source.place(line), scope) from None
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, 0))
+    passages = list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, 0))
+    blocks = ["", *(passage.block for passage in passages), "", ""]
+    for index, passage in enumerate(passages):
+        passage.values["leads"] = _leads(*blocks[index : index + 4])
+    return passages
+
+
+def _leads(before: str, block: str, after: str, then: str) -> bool:
+    """Whether it should stay with what follows: it introduces a list or table, or would leave one item alone."""
+    if block == "item":
+        return after == "item" and (before != "item" or then != "item")
+    return after in ("item", "table")
 
 
 def _passages(nodes: Sequence[SyntaxTreeNode], depth: int) -> Iterator[Passage]:
@@ -58,7 +69,9 @@ def _passages(nodes: Sequence[SyntaxTreeNode], depth: int) -> Iterator[Passage]:
             case "blockquote":
                 yield _quote(_styled(node))
             case "table":
-                yield _table([[_styled(cell) for cell in row.children] for part in node.children for row in part.children])
+                yield _table(
+                    [[_styled(cell) for cell in row.children] for part in node.children for row in part.children]
+                )
             case "hr":
                 yield Passage("break", {}, "---")
             case _:
@@ -110,9 +123,8 @@ def _styled(*nodes: SyntaxTreeNode) -> Styled:
 def _spans(node: SyntaxTreeNode, bold: bool, italic: bool) -> Iterator[Span]:
     if node.type in ("softbreak", "hardbreak"):
         yield Span(" " if node.type == "softbreak" else "\n", bold, italic)
-    elif not node.children:
-        if text := node.content.rstrip("\n").replace("\t", " "):
-            yield Span(text, bold or node.type == "code_inline", italic)
+    elif not node.children and (text := node.content.rstrip("\n").replace("\t", " ")):
+        yield Span(text, bold or node.type == "code_inline", italic)
     for index, inner in enumerate(node.children):
         if index and inner.block:
             yield Span("\n", bold, italic)

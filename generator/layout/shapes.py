@@ -19,7 +19,9 @@ def stretched(outline: Outline, width: float, height: float) -> Outline:
 
 
 def _line(width: float, height: float, _: float) -> Outline:
-    return polyline([(0, height / 2), (width, height / 2)] if width >= height else [(width / 2, 0), (width / 2, height)])
+    return polyline(
+        [(0, height / 2), (width, height / 2)] if width >= height else [(width / 2, 0), (width / 2, height)]
+    )
 
 
 def _regular(corners: int, first: float) -> Shape:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from generator.layout.face import Color, Drawing, Item, Outline, Path, Placed
+from generator.layout.face import Drawing, Item, Outline, Path, Placed
 from generator.layout.fonts import Typeface
 from generator.layout.room import Room
 from generator.layout.text import TextStyle, set_text
@@ -25,9 +25,6 @@ class Sketch:
         self._shapes: list[Item] = []
         self._above: list[Item] = []
 
-    def _color(self, name: str | None) -> Color | None:
-        return self._theme.color(name)
-
     def fill(self, outline: Outline, color: str) -> None:
         self.paint(outline, color, None, 0)
 
@@ -38,18 +35,18 @@ class Sketch:
         self, outline: Outline, fill: str | None, stroke: str | None, width: float, dash: tuple[float, ...] = ()
     ) -> None:
         if outline:
-            self._shapes.append(Path(outline, self._color(fill), self._color(stroke), width, dash))
+            self._shapes.append(Path(outline, self._theme.color(fill), self._theme.color(stroke), width, dash))
 
     def icon(self, name: str, x: float, y: float, side: float, color: str) -> None:
         """Centred on (x, y)."""
-        ink = self._color(color) or (0, 0, 0)
+        ink = self._theme.ink(color)
         self._shapes.append(self._theme.icons.place(name, x - side / 2, y - side / 2, side, ink))
 
     def label(self, text: str, box: tuple[float, float, float, float], font: str, size: float, color: str) -> None:
         """Bold text centred in a box, above all shapes."""
         x, y, width, height = (side * MM for side in box)
         typeface = Typeface(self._theme.family(font), bold=True)
-        style = TextStyle(typeface, size, color=self._color(color) or (0, 0, 0), leading=1, align=0.5, valign=0.5)
+        style = TextStyle(typeface, size, color=self._theme.ink(color), leading=1, align=0.5, valign=0.5)
         self._above.append(Placed(set_text(text, style, Room(width, height), self._theme.icons), x, y))
 
     def put(self, placed: Placed) -> None:

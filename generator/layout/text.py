@@ -90,7 +90,9 @@ def _no_glyph(missing: list[str]) -> Fault:
     which = f"{f'`{first}` ' if first.isprintable() else ''}(U+{ord(first):04X}{name and ', ' + name})"
     others = f" or for {counted(len(missing) - 1, 'other character')}" if missing[1:] else ""
     hint = "Remove it, or use an icon such as {skull}. The fonts cover Latin, Greek, Cyrillic and common symbols."
-    return Fault("missing-glyph", f"{{subject}} cannot be printed: no font has a glyph for {which}{others}", hint, mark=first)
+    return Fault(
+        "missing-glyph", f"{{subject}} cannot be printed: no font has a glyph for {which}{others}", hint, mark=first
+    )
 
 
 def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room) -> tuple[float, list[Line]]:
@@ -160,7 +162,9 @@ def _set_line(items: list[Item], line: Line, x: float, y: float, size: float, st
         if isinstance(piece, InlineIcon):
             side, middle = _ICON_SIDE * size, y - style.typeface.main.font.cap_height * size / 2
             left = x + (piece.width * size - side) / 2
-            items.append(icons.place(piece.name, left, middle - side / 2, side, style.color, style.halo, style.halo_width))
+            items.append(
+                icons.place(piece.name, left, middle - side / 2, side, style.color, style.halo, style.halo_width)
+            )
         elif piece:
             start = start if run else x
             run.append(piece)

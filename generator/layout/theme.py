@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Report, nearest, suggest
-from generator.layout.face import Color
+from generator.layout.face import BLACK, Color
 from generator.layout.fonts import FAMILIES
 from generator.layout.icons import Icons, icon_outline, is_font_icon
 from generator.layout.images import Art, ImageFile, read_art
@@ -93,6 +93,10 @@ class Theme:
         strength = min(float(written[2] or 100) / 100, 1)
         red, green, blue = (round(1 - (1 - level) * strength, 3) for level in full)
         return red, green, blue
+
+    def ink(self, text: object) -> Color:
+        """A colour for text and icons, which must always be painted."""
+        return self.color(text) or BLACK
 
     def family(self, name: object) -> str:
         family = self.fonts.get(str(name), str(name))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.layout.fonts import Glyphs, Typeface
 from generator.layout.markup import Span
 
-ICON_ADVANCE = 1.0
+ICON_ADVANCE = 1.08
 
 _GAP = re.compile("([ \n])")
 _DASHES = ("-", "–", "—", "/")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from jsonschema import Draft202012Validator, ValidationError
 
@@ -21,16 +21,16 @@ def explain(value: Any, document: dict[str, Any], shape: Shape, reader: ValueRea
     usable = True
     for error in list(_leaves(_validators[shape].iter_errors(value))):
         path: Path = tuple(error.absolute_path)
-        here = _shape_at(shape, value, path)
+        here, faulty = _shape_at(shape, value, path), cast(Any, error.instance)
         if error.validator == "required":
-            missing = [name for name in here.required if name not in error.instance]
+            missing = [name for name in here.required if name not in faulty]
             for name in missing:
                 _missing(name, here, path, reader)
-            usable &= all(_stand_in(error.instance, name, here.fields[name]) for name in missing)
+            usable &= all(_stand_in(faulty, name, here.fields[name]) for name in missing)
             continue
         if path not in reader.told:
             _tell(error, here, path, reader)
-        usable &= bool(path) and _stand_in(_value_at(value, path[:-1]), path[-1], here, error.instance)
+        usable &= bool(path) and _stand_in(_value_at(value, path[:-1]), path[-1], here, faulty)
     return usable
 
 
@@ -84,7 +84,7 @@ def _missing(name: str, shape: Shape, path: Path, reader: ValueReader) -> None:
 
 def _tell(error: ValidationError, shape: Shape, path: Path, reader: ValueReader) -> None:
     reader.told.add(path)
-    name, value = reader.name(path), error.instance
+    name, value = reader.name(path), cast(Any, error.instance)
     limit: Any = error.validator_value
     place, code, hint = reader.origin.place(*path), "bad-value", shape.schema.get("x-hint")
     match error.validator:

@@ -32,9 +32,7 @@ class PackLoader:
         paths = list({path.resolve(): path for path in map(self._named, names)}.values())
         lone = [path for path in paths if not path.is_dir()]
         packs = [
-            self._at(path) if path.is_dir() else self._assemble(lone, None)
-            for path in paths
-            if path not in lone[1:]
+            self._at(path) if path.is_dir() else self._assemble(lone, None) for path in paths if path not in lone[1:]
         ]
         return _with_distinct_keys([pack for pack in packs if pack])
 
@@ -154,7 +152,10 @@ class PackLoader:
     def _implied_game(self, sections: Sections) -> str | None:
         for section in sections.named(*self._kinds):
             return self._kinds[section.key]
-        fits = {game: sum(_shared(section, form) for section in sections.named(*SETTINGS)) for game, form in self._formats.items()}
+        fits = {
+            game: sum(_shared(section, form) for section in sections.named(*SETTINGS))
+            for game, form in self._formats.items()
+        }
         best = [game for game, fit in fits.items() if fit == max(fits.values())]
         return best[0] if len(best) == 1 else None
 
@@ -192,6 +193,7 @@ class PackLoader:
 
 def _shared(section: Section, form: Format) -> int:
     """How many of a section's names are, or are near, those of a game's rules or words."""
+
     def count(node: Any, fields: Mapping[str, Any]) -> int:
         names = node.values if isinstance(node, Fields) else {}
         return sum(

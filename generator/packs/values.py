@@ -100,8 +100,8 @@ class ValueReader:
                 self.report.error("yaml-quote", place, message, "Put the whole text in quotes.")
                 return None
         noun = shape.schema.get("x-member", "field")
-        hint = suggest(key, shape.fields, "`playpress schema` writes out every field, with its meaning.")
-        self.report.error("unknown-field", place, f"{self.name(path)} has no {noun} called `{brief(key)}`", hint)
+        choices = suggest(key, shape.fields, "`playpress schema` writes out every field, with its meaning.")
+        self.report.error("unknown-field", place, f"{self.name(path)} has no {noun} called `{brief(key)}`", choices)
         near = nearest(key, [name for name in shape.fields if name not in node.values])
         if near is None:
             self.told.add(path)

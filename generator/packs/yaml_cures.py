@@ -127,7 +127,9 @@ def _trouble(value: str) -> tuple[int, str] | None:
         closed = re.fullmatch(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(.*)""", value)
         return (len(closed[1]) - 1, "the quotes close here, but the text goes on") if closed and closed[2] else None
     if re.match(r"\{\{|\{%|\{[\w-]+\}.|\[[^\[\]]*\].|\*\S*[^\w\s-]|\*\S+ |![^!]|[|>].*[A-Za-z]|[-?] |[@`%,\]}]", value):
-        meaning = f"which YAML takes for the start of {_MEANINGS[first]}" if first in _MEANINGS else "which YAML forbids"
+        meaning = (
+            f"which YAML takes for the start of {_MEANINGS[first]}" if first in _MEANINGS else "which YAML forbids"
+        )
         return 0, f"this text starts with `{first}`, {meaning}"
     if first not in "{[&*#" and (colon := re.search(r":(\s|$)", value)):
         return colon.start(), "this text has `: ` in it, which YAML takes for the start of another field"
@@ -152,6 +154,8 @@ def _in_general(problem: str, context: str, place: Place) -> tuple[str, str]:
     if problem == "a tag":
         return "`!` starts a YAML tag, and packs use none", "Delete the tag, or put the text in quotes."
     if "block" in context or "not allowed" in problem:
-        hint = "Start the fields of one record in one column, and each record with `- `. Quote text that has `: ` in it."
+        hint = (
+            "Start the fields of one record in one column, and each record with `- `. Quote text that has `: ` in it."
+        )
         return "this line does not line up with the lines above it", hint
     return "this is not written as YAML expects", "Write each field as `name: value`, and put unusual text in quotes."

@@ -148,7 +148,11 @@ class _Composer:
         lines = f"on line {first.line} and on line {key.line}" if first.line != key.line else f"on line {key.line}"
         hint = "Keep one of them." + (" A new record starts with `- `." if key.text == "name" else "")
         self.report.about(brief(name.text, 80) if isinstance(name, Scalar) else None).error(
-            "duplicate-field", self._place(key), f"`{brief(key.text)}` is given twice, {lines}", hint, self._place(first)
+            "duplicate-field",
+            self._place(key),
+            f"`{brief(key.text)}` is given twice, {lines}",
+            hint,
+            self._place(first),
         )
 
     def _anchored(self, event: Any, depth: int) -> Node:

@@ -39,7 +39,9 @@ def print_jobs(
             folder = output / pack.key
             contents = {job.order.file: _pdf(job, pack, progress) for job in own}
             files = [
-                manifest.PrintFile.of(order.file, order.kind, order.partial, imposed, printer.paper, contents[order.file])
+                manifest.PrintFile.of(
+                    order.file, order.kind, order.partial, imposed, printer.paper, contents[order.file]
+                )
                 for order, imposed in own
             ]
             pieces = [entry for job in own for entry in manifest.piece_entries(job.order.file, job.imposed)]

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Place, suggest
 from generator.layout.book import FURNITURE, Binder, Part
 from generator.layout.face import Book, Piece, digest_of
 from generator.layout.faults import LayoutError
-from generator.layout.markdown import Passage, read_rulebook
 from generator.packs.discovery import admit, is_file
 from generator.packs.model import Pack
 from generator.packs.source import Source, read_source
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
+
+if TYPE_CHECKING:
+    from generator.layout.markdown import Passage
 
 
 def rulebook_path(pack: Pack) -> Path:
@@ -22,6 +25,8 @@ def rulebook_path(pack: Pack) -> Path:
 
 
 def set_rulebook(typesetter: Typesetter) -> tuple[Book, Piece] | None:
+    from generator.layout.markdown import read_rulebook
+
     path, report = rulebook_path(typesetter.pack), typesetter.report
     source = read_source(path, report) if admit(path, path.parent, report) else None
     layout = typesetter.layout(RULEBOOK)

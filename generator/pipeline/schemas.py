@@ -34,7 +34,13 @@ def schema_documents() -> dict[str, Json]:
 
     def file_of(title: str, description: str, keys: Sequence[str], required: Sequence[str]) -> Json:
         properties = {**pack.body["properties"], **{key: sections[key] for key in keys}}
-        whole = {**pack.body, "title": title, "description": description, "required": required, "properties": properties}
+        whole = {
+            **pack.body,
+            "title": title,
+            "description": description,
+            "required": required,
+            "properties": properties,
+        }
         return Schema({**whole, "$defs": {**pack.definitions, **definitions}}).document
 
     documents = {key: file_of(key.capitalize(), f"A file of {key}.", [key], [key]) for key in sections}

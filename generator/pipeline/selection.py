@@ -56,7 +56,9 @@ class Selection:
             self._known += [kind, *records] if self.only else []
             asked = self._asking_for(kind)
             named = {term: record for term in self.only if (record := pack.find(kind, term))}
-            wanted = records.values() if asked or not self.only else [r for r in records.values() if r in named.values()]
+            wanted = (
+                records.values() if asked or not self.only else [r for r in records.values() if r in named.values()]
+            )
             chosen = [record for record in wanted if printed(record)]
             self._matched.update([*(asked if chosen else ()), *(term for term in named if named[term] in chosen)])
             self._in_base.update([*(asked if records else ()), *named])
@@ -101,7 +103,12 @@ def _baseline(typesetter: Typesetter) -> Typesetter | None:
     plain = replace(pack, rules=base.rules, words=base.words, folders=base.folders)
     places = typesetter.library.places
     same_look = places(pack.game, pack.folders) == places(pack.game, base.folders)
-    if pack.rules is base.rules and pack.words is base.words and same_look and rulebook_path(pack) == rulebook_path(base):
+    if (
+        pack.rules is base.rules
+        and pack.words is base.words
+        and same_look
+        and rulebook_path(pack) == rulebook_path(base)
+    ):
         return None
     # Whatever is wrong under the base's settings is not this pack's fault.
     unheard = Report()

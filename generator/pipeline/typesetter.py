@@ -62,7 +62,9 @@ class Typesetter:
         if record.kind not in self._absent:
             self._absent[record.kind] = dict.fromkeys(self.game.format.schema(record.kind).shape.fields)
         art = ImageFile(record.art, record.fields["art"]) if record.art else None
-        scope = {**self._absent[record.kind], **record.fields, "id": record.id, "art": art}
+        # Tuples can be keys, so what is drawn from them is remembered.
+        fields = {name: tuple(value) if isinstance(value, list) else value for name, value in record.fields.items()}
+        scope = {**self._absent[record.kind], **fields, "id": record.id, "art": art}
         self._check_look(record, scope)
         scope.update(self._components[record.kind].view(record, self.pack, self._wording))
         return scope
@@ -75,7 +77,7 @@ class Typesetter:
             scope["icon"] = None
         try:
             if scope.get("color"):
-                red, green, blue = (round(level * 255) for level in self.theme.color(scope["color"]) or (0, 0, 0))
+                red, green, blue = (round(level * 255) for level in self.theme.ink(scope["color"]))
                 scope["color"] = f"#{red:02x}{green:02x}{blue:02x}"
         except BadValueError as error:
             message = f"`color` should be {error}, but it is `{brief(scope['color'])}`"
@@ -109,7 +111,9 @@ class Typesetter:
 
     def _example_record(self, kind: str, record_id: str) -> Record:
         """Figures show the game's own pieces, under this pack's rules and words, whatever records it replaces."""
-        record = bundled_base(self.pack).records.get(kind, {}).get(record_id) or self.pack.records.get(kind, {}).get(record_id)
+        record = bundled_base(self.pack).records.get(kind, {}).get(record_id) or self.pack.records.get(kind, {}).get(
+            record_id
+        )
         if record is None:
             raise LookupError(f"no record {record_id} among the {kind}")
         return record
@@ -120,11 +124,15 @@ class Typesetter:
     def _draw_piece(self, sketch: Sketch, *, kind: str, id: str, side: str = "front") -> None:
         """The named drawing `piece`: a real component, scaled to fit."""
         record, layout = self._example_record(kind, id), self.layout(kind)
-        face = layout.face(side, {**self.constants, **self.variables(record)}) if layout and not layout.is_book else None
+        face = (
+            layout.face(side, {**self.constants, **self.variables(record)}) if layout and not layout.is_book else None
+        )
         if face is None:
             return
         width, height = face.drawing.width, face.drawing.height
         edge = rectangle(0, 0, width, height)
         scale = min(sketch.width * MM / width, sketch.height * MM / height)
         x, y = (sketch.width * MM - width * scale) / 2, (sketch.height * MM - height * scale) / 2
-        sketch.put(Placed(Drawing(width, height, [Path(edge, face.ground), Placed(face.drawing)]), x, y, 0, scale, edge))
+        sketch.put(
+            Placed(Drawing(width, height, [Path(edge, face.ground), Placed(face.drawing)]), x, y, 0, scale, edge)
+        )

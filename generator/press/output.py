@@ -32,7 +32,9 @@ class Delivery:
     remove: list[str] = field(default_factory=list)
 
 
-def plan(folder: Path, files: Mapping[str, bytes], earlier: manifest.Json | None, full: bool, report: Report) -> Delivery:
+def plan(
+    folder: Path, files: Mapping[str, bytes], earlier: manifest.Json | None, full: bool, report: Report
+) -> Delivery:
     """`files` ends with the manifest, which is therefore replaced last."""
     delivery = Delivery(folder)
     # A build that was killed part of the way through its swap leaves its manifest behind to vouch for its files.
@@ -52,7 +54,9 @@ def plan(folder: Path, files: Mapping[str, bytes], earlier: manifest.Json | None
             report.error("foreign-file", Place(shown(path)), f"this file {why}, so it will not be overwritten", hint)
         delivery.write[name] = data
     if full:
-        delivery.remove = sorted(name for name, digest in ours if name not in files and _digest(folder / name) == digest)
+        delivery.remove = sorted(
+            name for name, digest in ours if name not in files and _digest(folder / name) == digest
+        )
     return delivery
 
 

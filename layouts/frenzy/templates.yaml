@@ -45,8 +45,24 @@ parts:
     shadow: 1.3
     clip: true
     box:
-      - {drawing: speed-lines, with: {tint: "{{ accent }} 24%", clear: 0.92, rays: 84}, if: not art}
+      - {drawing: speed-lines, with: {tint: "{{ accent }} 24%", clear: 0.72, rays: 84}, if: not art}
       - {image: "{{ art }}", if: art, fit: contain, bottom: 13}
+      - use: panel
+        if: play_style
+        text: "{{ play_style }}"
+        x: 0
+        y: 0
+        width: auto
+        right: 4
+        height: auto
+        bottom: 84%
+        padding: 1.8 3
+        stroke_width: 0.55
+        fill: yellow 30%
+        size: 10
+        bold: true
+        italic: true
+        leading: 1.12
       - {text: "{{ words.sheet.draw }}", if: not art, style: hint, size: 9, align: center, x: 20, right: 20, bottom: 17, height: 5}
       - use: panel
         x: 5
@@ -61,7 +77,7 @@ parts:
           - {use: name-line, with: {label: ""}}
 
   masthead:
-    height: 30
+    height: 25.5
     box:
       - {drawing: halftone, with: {tint: "{{ accent }} 45%", corner: 0.1 0.2, reach: 1}, y: 0, height: 25}
       - {x: 15, right: 24, y: 2.4, height: 16.5, shape: banner, fill: "{{ accent }}", stroke: ink, stroke_width: 0.9, shadow: 1.2, rotate: -2.2}
@@ -82,7 +98,6 @@ parts:
             row:
               - {for: star in range(3), shape: star, fill: "{{ 'yellow' if star < difficulty else 'paper' }}", stroke: "{{ 'ink' if star < difficulty else 'ink 30%' }}", stroke_width: "{{ 0.55 if star < difficulty else 0.25 }}"}
           - {text: "{{ words.sheet.difficulty }}", size: 8, bold: true, align: center, valign: bottom, grow: 1, leading: 1}
-      - {text: "{{ play_style }}", if: play_style, x: 27, right: 0, y: 21.2, height: 8, size: 10, bold: true, italic: true, leading: 1.08, valign: middle, halo: paper, halo_width: 0.5}
 
   turn:
     height: 6.4

@@ -31,7 +31,7 @@ styles:
   shout: {font: display, color: paper, halo: ink, leading: 1, align: center, valign: middle}
   tag: {font: display, size: 10.5, leading: 1, tracking: 0.02, valign: middle}
   hint: {size: 8, italic: true, color: ink 60%, leading: 1}
-  prose: {size: 11, min_size: 11, leading: 1.3}
+  prose: {size: 10.8, min_size: 10.8, leading: 1.3}
   caption: {size: 10, min_size: 10, italic: true, leading: 1.2}
 
 parts:

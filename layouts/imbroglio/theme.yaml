@@ -37,7 +37,10 @@ icons:
   boss: crown
   challenge: skull
   timed: hourglass
-  start: compass
+  start: M50 0 L58 36 L76 24 L64 42 L100 50 L64 58 L76 76 L58 64 L50 100 L42 64 L24 76 L36 58 L0 50 L36 42 L24 24 L42 36 Z M44 50 A6 6 0 1 0 56 50 A6 6 0 1 0 44 50 Z
+  sun: >-
+    M26 50 A24 24 0 1 1 74 50 A24 24 0 1 1 26 50 Z M50 0 L58 20 H42 Z M50 100 L42 80 H58 Z M0 50 L20 42 V58 Z
+    M100 50 L80 58 V42 Z M15 15 L34 23 L23 34 Z M85 15 L77 34 L66 23 Z M85 85 L66 77 L77 66 Z M15 85 L23 66 L34 77 Z
   party: pawn
   plain: tower
   # What a monster shows when it names no icon.
@@ -173,14 +176,14 @@ parts:
     stroke: ink
     stroke_width: 0.35
     padding: 4 5
-    gap: 2
+    gap: 2.6
     column:
       - {text: "{{ '{' ~ emblem ~ '} ' ~ panel.title }}", font: display, size: 15, color: accent}
       - {shape: line, height: 0, stroke: ink 50%, stroke_width: 0.2}
       - for: step in panel.lines.values()
         text: "{{ say(step) }}"
-        size: 11
-        min_size: 9
+        size: 12.5
+        min_size: 10
         leading: 1.2
 
   # The back of both books.
@@ -193,7 +196,7 @@ parts:
       - grow: 1.08
         gap: 4
         row:
-          - {use: reference-panel, with: {panel: "{{ words.reference.exploring }}", emblem: compass}}
+          - {use: reference-panel, with: {panel: "{{ words.reference.exploring }}", emblem: start}}
           - {use: reference-panel, with: {panel: "{{ words.reference.starting }}", emblem: skull}}
       - grow: 1
         gap: 4

@@ -14,7 +14,12 @@ from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings
 from generator.packs.nodes import Step
 
-_RULE_ROLLS = (("opening_roll",), ("knocked_out", "roll"), ("resuscitation", "weak", "roll"), ("resuscitation", "strong", "roll"))
+_RULE_ROLLS = (
+    ("opening_roll",),
+    ("knocked_out", "roll"),
+    ("resuscitation", "weak", "roll"),
+    ("resuscitation", "strong", "roll"),
+)
 _OWN_EFFECTS = ("heal", "charge", "recoil")
 _EFFECTS_AT = {"turn-start": _OWN_EFFECTS, "defend": ("block", *_OWN_EFFECTS)}
 
@@ -26,7 +31,9 @@ def check_pack(pack: Pack, _: Icons, report: Report) -> None:
 
 
 def _check_rules(rules: Settings, report: Report) -> None:
-    *_, weak, strong = (check_roll(rules.at(*path), rules["die"], partial(rules.place, *path), report) for path in _RULE_ROLLS)
+    *_, weak, strong = (
+        check_roll(rules.at(*path), rules["die"], partial(rules.place, *path), report) for path in _RULE_ROLLS
+    )
     if weak and strong and (shared := weak.overlap(strong)):
         message = f"the weak and the strong resuscitation both cover {shared}"
         report.error("overlapping-outcomes", rules.latest(*_RULE_ROLLS[2:]), message, "Give each roll to one of them.")
@@ -91,4 +98,6 @@ def _check_special(record: Record, die: int, report: Report) -> None:
             if name not in allowed:
                 place = record.origin.key_place("special", "effects", index, name)
                 hint = f"At that moment it can use {listed([f'`{each}`' for each in allowed], 'or')}."
-                report.error("bad-effect", place, f"`{name}` has nothing to act on with `when: {special['when']}`", hint)
+                report.error(
+                    "bad-effect", place, f"`{name}` has nothing to act on with `when: {special['when']}`", hint
+                )

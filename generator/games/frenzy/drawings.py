@@ -22,7 +22,10 @@ def roll_strip(sketch: Sketch, *, bands: Sequence[Band], accent: str) -> None:
         left, span = (band.low - 1) * cell, (band.high - band.low + 1) * cell
         ink = "paper" if band.tone in ("backfire", "best") else "ink"
         sketch.fill(rectangle(left, 0, span, bar), fills[band.tone])
-        sketch.fill(rectangle(left, bar, span, _NUMBERS_HEIGHT), {"miss": "paper", "backfire": "ink 18%"}.get(band.tone, f"{accent} 14%"))
+        sketch.fill(
+            rectangle(left, bar, span, _NUMBERS_HEIGHT),
+            {"miss": "paper", "backfire": "ink 18%"}.get(band.tone, f"{accent} 14%"),
+        )
         if band.amount is None:
             with sketch.clipped(rectangle(left, 0, span, bar)):
                 starts = [left - bar + 1.3 * step for step in range(int((span + bar) / 1.3) + 1)]

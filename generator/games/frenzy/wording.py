@@ -22,4 +22,6 @@ def special_text(special: Special, wording: Wording) -> str:
     if special.health_at_most:
         moment = wording.say(words["at_low_health"], moment=moment, n=special.health_at_most)
     effects = wording.join(_effects(special.effects, "special_effects", wording))
-    return wording.say(words["on_a_roll" if special.roll else "always"], moment=moment, roll=special.roll, effects=effects)
+    return wording.say(
+        words["on_a_roll" if special.roll else "always"], moment=moment, roll=special.roll, effects=effects
+    )

@@ -6,12 +6,10 @@ from functools import partial
 
 from generator.diagnostics import Place, Report, brief, suggest
 from generator.games.game import check_roll
-from generator.games.imbroglio.model import Quest, count_tiles, is_never
+from generator.games.imbroglio.model import SCORES, Quest, count_tiles, is_never
 from generator.games.imbroglio.quest_checks import QuestCheck, check_symbol
 from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings
-
-_OTHER_SCORES = 6
 
 
 def check_pack(pack: Pack, icons: Icons, report: Report) -> None:
@@ -31,14 +29,14 @@ def _check_rules(rules: Settings, icons: Icons, report: Report) -> None:
             hint = suggest(symbol, icons.names, "`playpress list --icons` shows them all.")
             message = f"there is no icon called `{brief(symbol)}` to draw this symbol with"
             report.error("unknown-icon", rules.place("symbols", index), message, hint)
-    pairs = [(("min_players",), ("max_players",))]
+    pairs: list[tuple[tuple[str, ...], tuple[str, ...]]] = [(("min_players",), ("max_players",))]
     pairs += [(("hero", f"{score}floor"), ("hero", f"{score}ceiling")) for score in ("", "life_")]
     for low, high in pairs:
         if rules.at(*low) > rules.at(*high):
             message = f"`{low[-1]}` is {rules.at(*low)}, above the `{high[-1]}` of {rules.at(*high)}"
             report.error("bad-rule", rules.latest(low, high), message, "Change one of them.")
     hero = rules["hero"]
-    if hero["points"] < (least := _OTHER_SCORES * hero["floor"] + hero["life_floor"]):
+    if hero["points"] < (least := (len(SCORES) - 1) * hero["floor"] + hero["life_floor"]):
         place = rules.latest(*(("hero", name) for name in ("points", "floor", "life_floor")))
         message = f"a hero has {hero['points']} points, but the floors of the scores add up to {least}"
         report.error("bad-rule", place, message, "Raise `points`, or lower the floors.")

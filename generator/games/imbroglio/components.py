@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.diagnostics import counted
 from generator.engine.dice import Roll
 from generator.games.game import Component
-from generator.games.imbroglio.model import Event, Quest, count_tiles, tiles_of
+from generator.games.imbroglio.model import SCORES, Event, Quest, count_tiles, tiles_of
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording
@@ -104,10 +105,26 @@ def _quest_summary(record: Record) -> str:
     return f"{counted(len(fields.get('timed_events', ())), 'timed event')}, symbols {symbols}"
 
 
+def _example_hero(rules: Mapping[str, int]) -> dict[str, int]:
+    """A fighter that spends the points in turn on what a fighter wants, so that it is legal under any rules."""
+    scores = dict.fromkeys(SCORES, rules["floor"]) | {"life": rules["life_floor"]}
+    wishes = ("melee", "life", "defense", "speed", "melee", "life", "will") * rules["points"] + SCORES * rules["points"]
+    for score in wishes:
+        if (
+            sum(scores.values()) < rules["points"]
+            and scores[score] < rules["life_ceiling" if score == "life" else "ceiling"]
+        ):
+            scores[score] += 1
+    return scores
+
+
 def rulebook_facts(pack: Pack) -> Scope:
-    """The faces of a combat die in order, which is also how an ordinary die stands in for one."""
     die = pack.rules["combat_die"]
-    return {"combat_faces": tuple(face for face in ("blank", "defend", "attack") for _ in range(die[face]))}
+    return {
+        # In this order an ordinary die stands in for a combat die.
+        "combat_faces": tuple(face for face in ("blank", "defend", "attack") for _ in range(die[face])),
+        "example_hero": _example_hero(pack.rules["hero"]),
+    }
 
 
 COMPONENTS = [

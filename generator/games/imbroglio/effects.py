@@ -80,13 +80,17 @@ class Fight(Effect, name="fight"):
             check_monster(reference, self.origin.at(index), pack, report)
         for monster, number in self.monsters(pack).items():
             if number > monster.count:
-                message = f"this fight needs {counted(number, 'card')} of {monster.label}, and there are {monster.count}"
+                message = (
+                    f"this fight needs {counted(number, 'card')} of {monster.label}, and there are {monster.count}"
+                )
                 hint = f"Give {monster.label} `count: {number}`, or name it fewer times."
                 report.error("too-few-cards", self.origin.place(), message, hint, monster.place("count"))
 
     def text(self, pack: Pack, wording: Wording) -> str:
         words = wording.words["effects"]
-        names = [wording.say(words["monster"], name=each.name, n=number) for each, number in self.monsters(pack).items()]
+        names = [
+            wording.say(words["monster"], name=each.name, n=number) for each, number in self.monsters(pack).items()
+        ]
         return wording.say(words["fight"], monsters=wording.join(names))
 
 

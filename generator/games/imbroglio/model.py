@@ -12,6 +12,9 @@ from generator.games.imbroglio.effects import Effect, Lose, SetFlag, Win, read_e
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
 
+SCORES = ("melee", "ranged", "magic", "defense", "will", "speed", "life")
+"""P1: a hero's scores."""
+
 
 @dataclass(frozen=True, eq=False)
 class Event:
@@ -30,7 +33,9 @@ class Event:
             for index, written in enumerate(fields.get("effects", ()))
             for effect in read_effects(written, origin.at("effects", index))
         )
-        return cls(symbol, fields["text"], tuple(listed_in(fields, "requires")), fields.get("otherwise"), effects, origin)
+        return cls(
+            symbol, fields["text"], tuple(listed_in(fields, "requires")), fields.get("otherwise"), effects, origin
+        )
 
     @property
     def ending(self) -> Effect | None:
@@ -57,7 +62,9 @@ class Quest:
         players = Roll.parse(fields.get("players", f"{rules['min_players']}+"), rules["max_players"])
         encounter = fields.get("encounter", rules["encounter"])
         timed = [Event.of(None, each, at("timed_events", n)) for n, each in enumerate(fields.get("timed_events", ()))]
-        random = [Event.of(key, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()]
+        random = [
+            Event.of(key, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()
+        ]
         return cls(record, players, None if is_never(encounter) else encounter, tuple(timed), tuple(random))
 
     @property

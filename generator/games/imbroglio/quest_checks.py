@@ -74,7 +74,9 @@ class QuestCheck:
         in_box, used = count_tiles(self.pack, "timed"), self.quest.timed_tiles(self.pack)
         if used > in_box:
             message = f"`timed_tiles` is {used}, but the pack has {counted(in_box, 'timed tile')}"
-            self.report.error("too-few-timed-tiles", record.place("timed_tiles"), message, "Add tiles with `type: timed`.")
+            self.report.error(
+                "too-few-timed-tiles", record.place("timed_tiles"), message, "Add tiles with `type: timed`."
+            )
         elif events > used:
             message = (
                 f"this quest has {counted(events, 'timed event')} but {counted(used, 'timed tile')}, "
@@ -107,12 +109,16 @@ class QuestCheck:
             why = f"it waits for {listed(missing)}, which cannot be set first" if missing else "an earlier one loses"
             message = f"this quest has no way to win: the winning event can never fire, since {why}"
             hint = "Look for events that wait on each other, or that come after a `lose`."
-            self.report.error("no-way-to-win", wins[0].origin.place("requires" if missing else "effects"), message, hint)
+            self.report.error(
+                "no-way-to-win", wins[0].origin.place("requires" if missing else "effects"), message, hint
+            )
 
     def _reachable(self) -> tuple[set[Event], set[str]]:
         """The events that some order of tiles could fire. Flags that nothing sets are reported on their own."""
         events = self.quest.events
-        flags = {flag for event in events for flag in event.requires} - {flag for event in events for flag in event.sets}
+        flags = {flag for event in events for flag in event.requires} - {
+            flag for event in events for flag in event.sets
+        }
         # A timed event that ends the quest whatever the flags are stops the clock.
         stop = next((n for n, event in enumerate(self.quest.timed, 1) if event.ending and not event.requires), None)
         waiting, fired = [*self.quest.timed[:stop], *self.quest.random], set[Event]()

@@ -76,7 +76,9 @@ class EmbeddedFont:
             CIDToGIDMap=stream(b"".join(renumbered[glyph].to_bytes(2) for glyph in used)),
         )
         descendants = [self._document.Reference(descendant)]
-        self._dictionary.dict.update(dictionary(BaseFont=name, DescendantFonts=descendants, ToUnicode=self._to_text()).dict)
+        self._dictionary.dict.update(
+            dictionary(BaseFont=name, DescendantFonts=descendants, ToUnicode=self._to_text()).dict
+        )
 
     def _to_text(self) -> Any:
         pairs = [f"<{code:04X}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code]
@@ -119,7 +121,9 @@ def _converted(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
     advance = font.shaper.get_glyph_h_advance
-    builder.setupHorizontalMetrics({name: (advance(glyph), getattr(outlines[name], "xMin", 0)) for glyph, name in names.items()})
+    builder.setupHorizontalMetrics(
+        {name: (advance(glyph), getattr(outlines[name], "xMin", 0)) for glyph, name in names.items()}
+    )
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": font.name, "styleName": "Regular"})
     builder.setupPost(keepGlyphNames=False)

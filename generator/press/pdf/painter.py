@@ -51,8 +51,10 @@ class Painter:
         return stream(operators.encode()), _resources(names)
 
     def finish(self) -> None:
-        for embedded in (*self._fonts.values(), *self._images.values()):
-            embedded.finish()
+        for font in self._fonts.values():
+            font.finish()
+        for image in self._images.values():
+            image.finish()
 
     def _items(self, drawing: Drawing, names: Names) -> str:
         parts = []

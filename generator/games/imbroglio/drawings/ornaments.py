@@ -18,11 +18,22 @@ def archway(sketch: Sketch, *, tint: str) -> None:
     half_width, height = sketch.width / scale / 2, sketch.height / scale
     hand, inner, outer = Hand("archway"), 14.2, 17.4
     spring, ground = outer + 1.0, height - 3.4
-    opening = polygon([(-inner, ground), *(polar(0, spring, inner, 180 + 6 * step) for step in range(31)), (inner, ground)])
+    opening = polygon(
+        [(-inner, ground), *(polar(0, spring, inner, 180 + 6 * step) for step in range(31)), (inner, ground)]
+    )
     with sketch.clipped(rectangle(0, 0, sketch.width, sketch.height)), sketch.moved(sketch.width / 2, 0, scale):
         sketch.fill(rectangle(-half_width, 0, 2 * half_width, height), "stone")
+        if half_width > outer + 4:
+            _masonry(sketch, hand, half_width, ground)
         with sketch.moved(-half_width, 0):
-            sketch.stroke(hand.hatching(2 * half_width, ground, lambda _: True, 2.3), "ink", 0.13)
+
+            def by_the_arch(point: Point) -> bool:
+                return (
+                    math.hypot(point[0] - half_width, min(0, point[1] - spring)) < hand.between(20, 24)
+                    or half_width < 22
+                )
+
+            sketch.stroke(hand.hatching(2 * half_width, ground, by_the_arch, 2.3), "ink", 0.13)
         with sketch.clipped(opening):
             sketch.fill(opening, f"{tint} 26%")
             glow = (0.0, ground * 0.56)
@@ -33,7 +44,29 @@ def archway(sketch: Sketch, *, tint: str) -> None:
             sketch.paint(polygon([hand.near(corner, 0.16) for corner in stone]), "floor", "ink", 0.28)
         sketch.paint(rectangle(-half_width - 1, ground, 2 * half_width + 2, 5), "floor", "ink", 0.35)
         joints = [polyline([(x, ground), (x * 1.3, height)]) for x in range(-60, 61, 6)]
-        sketch.stroke(joined([*joints, hand.waver((-half_width, ground + 1.5), (half_width, ground + 1.5))]), "ink 60%", 0.14)
+        sketch.stroke(
+            joined([*joints, hand.waver((-half_width, ground + 1.5), (half_width, ground + 1.5))]), "ink 60%", 0.14
+        )
+
+
+def _masonry(sketch: Sketch, hand: Hand, half_width: float, ground: float) -> None:
+    """The wall to either side of a wide picture, with a torch on each."""
+    course = ground / 8
+    for row in range(8):
+        x = -half_width - hand.between(0, 6)
+        while x < half_width:
+            length = hand.between(6, 10)
+            stone = rectangle(x + 0.25, row * course + 0.25, length - 0.5, course - 0.5, 0.7)
+            sketch.paint(stone, "parchment" if hand.chance(0.8) else "stone 60%", "ink 45%", 0.13)
+            x += length
+    for x in (-half_width * 0.68, half_width * 0.68):
+        for radius, tint in ((8.5, "gold 22%"), (5.5, "gold 10%")):
+            sketch.fill(polygon([polar(x, 12, radius * (1 - 0.12 * (n % 2)), n * 10) for n in range(36)]), tint)
+        sketch.icon("small-fire", x, 11, 6.5, "melee")
+        sketch.fill(
+            polygon([(x - 2.3, 14.4), (x + 2.3, 14.4), (x + 0.8, 17), (x + 0.4, 24), (x - 0.4, 24), (x - 0.8, 17)]),
+            "ink",
+        )
 
 
 def _arch_stones(inner: float, outer: float, spring: float, ground: float) -> list[list[Point]]:
@@ -42,7 +75,10 @@ def _arch_stones(inner: float, outer: float, spring: float, ground: float) -> li
     for course in range(courses):
         top, bottom = (spring + (ground - spring) * edge / courses for edge in (course, course + 1))
         reach = outer + course % 2 * 0.9
-        stones += [[(side * inner, top), (side * reach, top), (side * reach, bottom), (side * inner, bottom)] for side in (-1, 1)]
+        stones += [
+            [(side * inner, top), (side * reach, top), (side * reach, bottom), (side * inner, bottom)]
+            for side in (-1, 1)
+        ]
     for wedge in (0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 5):
         start, end, proud = 180 + wedge * 180 / 11, 180 + (wedge + 1) * 180 / 11, 0.7 * (wedge == 5)
         corners = ((inner - proud, start), (outer + proud, start), (outer + proud, end), (inner - proud, end))

@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from generator.games.imbroglio.drawings.pen import Hand
 from generator.layout.face import Outline
-from generator.layout.geometry import Point, joined, polar, polygon
+from generator.layout.geometry import Point, between, joined, polar, polygon
 
 SIDE = 63.5
 MIDDLE = SIDE / 2
@@ -59,7 +60,10 @@ def _cave(hand: Hand) -> list[Area]:
     for step in range(56):
         angle = math.tau * step / 56
         swell = sum(size * math.sin(count * angle + phase) for count, phase, size in waves)
-        corners.append(polar(0, 0, 19.3 + 2.6 * abs(math.sin(2 * angle)) + swell + hand.between(-0.4, 0.4), math.degrees(angle)))
+        radius = 18.6 + 2.8 * abs(math.sin(2 * angle)) + swell + hand.between(-0.4, 0.4)
+        # The rock beyond 20 mm is kept for the tile's name.
+        x, y = polar(0, 0, radius, math.degrees(angle))
+        corners.append((x, max(-20, min(y, 20))))
     return [corners]
 
 
@@ -100,16 +104,13 @@ class Plan:
         rim = _ring(centre, radius, 8) if radius else [centre]
         return all(any(_inside(point, area) for area in self.rooms) for point in rim)
 
-    def wall_points(self, step: float = 2.0) -> list[Point]:
+    def wall_points(self, step: float = 2.5) -> list[Point]:
         """Points along every area's edge, some of which lie on the floor of another."""
         points = []
         for area in (*self.rooms, *self.corridors):
-            for start, end in zip(area, [*area[1:], area[0]], strict=True):
+            for start, end in pairwise([*area, area[0]]):
                 count = math.ceil(math.dist(start, end) / step)
-                points += [
-                    (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count)
-                    for n in range(count)
-                ]
+                points += [between(start, end, n / count) for n in range(count)]
         return points
 
 

@@ -12,10 +12,23 @@ from typing import NamedTuple
 from generator.games.imbroglio.drawings.pen import Hand
 from generator.games.imbroglio.drawings.plan import Plan, turn
 from generator.layout.face import Outline
-from generator.layout.geometry import Point, between, ellipse, joined, moved, polar, polygon, polyline, rectangle, smooth
+from generator.layout.geometry import (
+    Point,
+    between,
+    ellipse,
+    joined,
+    moved,
+    polar,
+    polygon,
+    polyline,
+    rectangle,
+    smooth,
+)
 from generator.layout.sketch import Sketch
 
 _LINE, _FINE = 0.32, 0.16
+_RANKS: list[Point] = [(10, 10), (15, 15), (12.5, 12.5), (15, 7.5), (7.5, 15), (15, 10), (10, 15), (7.5, 7.5)]
+_GRID = [(1.5 * x, 1.5 * y) for x in range(-11, 12) for y in range(-11, 12) if math.hypot(x, y) > 5]
 
 
 def _solid(sketch: Sketch, outline: Outline, fill: str = "floor", line: float = _LINE) -> None:
@@ -33,8 +46,11 @@ def _pillar(sketch: Sketch, hand: Hand) -> None:
 
 
 def _statue(sketch: Sketch, hand: Hand) -> None:
-    _solid(sketch, ellipse(0, 0, 2.4))
-    sketch.fill(polygon([polar(0, 0, 0.8 if point % 2 else 2.1, 36 * point) for point in range(10)]), "ink")
+    """Head and shoulders on a plinth. The usual star in a circle would pass for a tile's symbol."""
+    _solid(sketch, ellipse(0, 0, 2.5), "stone")
+    sketch.stroke(polyline([(0, 1.5), (-2.9, 1.5)]), "ink", 0.35)
+    sketch.paint(ellipse(0.3, 0, 1.05, 1.95), "ink 45%", "ink", 0.22)
+    sketch.paint(ellipse(-0.15, 0, 0.85), "floor", "ink", 0.22)
 
 
 def _brazier(sketch: Sketch, hand: Hand) -> None:
@@ -63,7 +79,9 @@ def _pit(sketch: Sketch, hand: Hand) -> None:
     sketch.paint(polygon(rim), "shade", "ink", 0.4)
     sketch.fill(polygon([(x * 0.62 + 0.3, y * 0.62 + 0.4) for x, y in rim]), "ink")
     _lines(sketch, *([(x, y), (x * 0.55, y * 0.55)] for x, y in rim))
-    _lines(sketch, *([(x, y), hand.near((x * 1.2, y * 1.2), 0.5), hand.near((x * 1.4, y * 1.4), 0.6)] for x, y in rim[::3]))
+    _lines(
+        sketch, *([(x, y), hand.near((x * 1.2, y * 1.2), 0.5), hand.near((x * 1.4, y * 1.4), 0.6)] for x, y in rim[::3])
+    )
 
 
 def _stairs(sketch: Sketch, hand: Hand) -> None:
@@ -221,24 +239,23 @@ class Furnisher:
         return self.plan.holds(spot, radius)
 
     def _spots(self, prop: Prop, radius: float) -> list[Point]:
-        start = len(self._taken)
-        for group in self._groups(prop, radius):
-            room_for = prop.number - (len(self._taken) - start)
-            if not room_for or (len(group) == 1 and prop.habit == "ranks" and room_for < prop.number - 3):
-                break
-            if len(group) <= room_for and all(self._free(spot, radius) for spot in group):
-                self._taken += [(spot, radius) for spot in group]
-        return [spot for spot, _ in self._taken[start:]]
-
-    def _groups(self, prop: Prop, radius: float) -> Iterator[list[Point]]:
-        """Places to try, best first. Those of one group are taken together or not at all."""
         if prop.habit == "ranks":
-            corners = [(10, 10), (15, 15), (12.5, 12.5), (15, 7.5), (7.5, 15), (15, 10), (7.5, 7.5)]
-            for x, y in self.hand.shuffled(corners[:3]) + self.hand.shuffled(corners[3:]):
-                yield [(x, y), (-x, y), (x, -y), (-x, -y)]
-        if prop.habit == "centre":
-            yield [(0, 0)]
-        grid = self.hand.shuffled([(1.25 * x, 1.25 * y) for x in range(-14, 15) for y in range(-14, 15)])
-        for spot in grid[:400]:
-            if prop.habit == "centre" or (self._free(spot, radius) and not self.plan.holds(spot, radius + 1.4)):
-                yield [spot]
+            # Whichever ring of four has the most room, so that they stand in symmetry even beside other things.
+            rings = [[(x, y), (-x, y), (x, -y), (-x, -y)] for x, y in self.hand.shuffled(_RANKS[:3]) + _RANKS[3:]]
+            rings.sort(key=lambda ring: -sum(self._free(spot, radius) for spot in ring))
+            candidates = rings[0] + [
+                spot for ring in rings[1:] if self._fits_whole(ring, rings[0], radius) for spot in ring
+            ]
+        else:
+            candidates = [(0, 0)] * (prop.habit == "centre") + self.hand.shuffled(_GRID)
+        spots: list[Point] = []
+        for spot in candidates:
+            if self._free(spot, radius) and not (prop.habit == "wall" and self.plan.holds(spot, radius + 1.4)):
+                self._taken.append((spot, radius))
+                spots.append(spot)
+                if len(spots) == prop.number:
+                    break
+        return spots
+
+    def _fits_whole(self, ring: list[Point], first: list[Point], radius: float) -> bool:
+        return math.dist(ring[0], first[0]) > 2 * radius + 0.3 and all(self._free(spot, radius) for spot in ring)

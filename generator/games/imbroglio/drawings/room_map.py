@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from itertools import repeat
 
 from generator.games.imbroglio.drawings.pen import Hand
 from generator.games.imbroglio.drawings.plan import BEARINGS, DOOR_WIDTH, FLAGSTONE, MIDDLE, SIDE, Plan, block, turn
@@ -79,11 +81,15 @@ def _props_for(tile_id: str, hand: Hand) -> list[str]:
 
 def _rock(sketch: Sketch, plan: Plan, hand: Hand) -> None:
     walls = plan.wall_points()
+    columns = sorted(walls)
 
     def beside_wall(point: Point) -> bool:
-        centred = (point[0] - MIDDLE, point[1] - MIDDLE)
+        x, y = point[0] - MIDDLE, point[1] - MIDDLE
         reach = hand.between(3.9, 5.9)
-        return any(math.dist(centred, wall) < reach for wall in walls) and not plan.holds(centred, 1)
+        near = columns[bisect(columns, (x - reach, 0)) : bisect(columns, (x + reach, 0))]
+        gap = min(map(math.dist, repeat((x, y)), near), default=reach)
+        # The floor is painted over the hatching, so only what lies well inside it is worth leaving out.
+        return gap < reach and (gap < 2 or not plan.holds((x, y)))
 
     sketch.stroke(plan.outline, "stone", 8)
     sketch.stroke(moved(hand.hatching(SIDE, SIDE, beside_wall), -MIDDLE, -MIDDLE), "ink", 0.17)
@@ -98,7 +104,10 @@ def _flagstones(sketch: Sketch, plan: Plan, hand: Hand) -> None:
     for across in lines:
         for along in lines[:-1]:
             # Joints stop short of each other and now and then go missing, as a quick pen leaves them.
-            for start, end in (((across, along), (across, along + FLAGSTONE)), ((along, across), (along + FLAGSTONE, across))):
+            for start, end in (
+                ((across, along), (across, along + FLAGSTONE)),
+                ((along, across), (along + FLAGSTONE, across)),
+            ):
                 if min(map(abs, start)) <= DOOR_WIDTH / 2 or max(map(abs, start)) <= 20:
                     joints += [hand.waver(start, end, 0.11)] if hand.chance(0.9) else []
     for _ in range(7):
@@ -134,4 +143,9 @@ def _door(sketch: Sketch, bearing: float) -> None:
     sketch.paint(piece(at - 1, -half, at + 1, half), "wood", "ink", 0.35)
     planks = (polyline([turn((at - 1, y), bearing), turn((at + 1, y), bearing)]) for y in (-1.9, 0, 1.9))
     sketch.stroke(joined(planks), "ink", 0.15)
-    sketch.fill(joined([piece(at - 1.6, -half - 0.5, at + 1.6, -half + 1.2), piece(at - 1.6, half - 1.2, at + 1.6, half + 0.5)]), "ink")
+    sketch.fill(
+        joined(
+            [piece(at - 1.6, -half - 0.5, at + 1.6, -half + 1.2), piece(at - 1.6, half - 1.2, at + 1.6, half + 0.5)]
+        ),
+        "ink",
+    )

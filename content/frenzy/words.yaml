@@ -46,7 +46,7 @@ words:
       turn-start: At the start of your turn
       hit: After your attack deals damage
       miss: After your attack deals no damage
-      defend: When an attack's roll would damage you
+      defend: When an attack’s roll would damage you
       hurt: After an attack damages you
     at_low_health: "{moment}, if you have **{n} health or less**"
     always: "{moment}: {effects}."
@@ -103,7 +103,7 @@ words:
       title: Each roll, in order
       lines:
         damage: "{damage} **Damage.** If the target is out, stop, and gain {knockout_charge} charge."
-        drain: "{drain} **Drain** the target's charge."
+        drain: "{drain} **Drain** the target’s charge."
         heal: "{heal} **Heal** yourself."
         charge: "{charge} **Gain** charge."
         recoil: "{recoil} **Lose** health. If you are out, stop."

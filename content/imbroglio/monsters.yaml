@@ -45,7 +45,7 @@ monsters:
     will: 1
     speed: 2
     life: 3
-    flavor: The gardener's last note reads, in full, “Do not water.”
+    flavor: The gardener’s last note reads, in full, “Do not water.”
 
   - name: Grave Hound
     count: 2

@@ -24,5 +24,5 @@ tiles:
   - {name: Observatory, type: random, symbol: star, doors: [north, west], shape: round, props: [shelves, stairs]}
   - {name: Old Forge, type: random, symbol: sun, doors: [north, east, south], shape: octagon, props: [braziers, barrels]}
   - {name: Charnel Pit, type: random, symbol: skull, doors: [north, south], shape: cave, props: [pit, bones]}
-  - {name: Watchers' Walk, type: random, symbol: eye, doors: [east, south, west], shape: cross, props: [statues, webs]}
+  - {name: Watchers’ Walk, type: random, symbol: eye, doors: [east, south, west], shape: cross, props: [statues, webs]}
   - {name: Throne Room, type: random, symbol: crown, doors: [south, west], shape: hall, props: [altar, pillars]}

@@ -24,7 +24,7 @@ words:
   habits:
     melee: Charges the nearest hero
     ranged: Keeps away and shoots
-    magic: Keeps away; attacks will
+    magic: Keeps away and casts
 
   tile: {start: Main room, plain: Plain, timed: Timed event, random: Random event}
   symbols: {moon: Moon, star: Star, sun: Sun, skull: Skull, eye: Eye, crown: Crown}
@@ -75,7 +75,7 @@ words:
     card:
       challenge: "**Challenge.** What it adds to a fight."
       counters: "**Life and armor.** Put that many counters here."
-      token: "**Colour token.** It matches the monster's piece on the board."
+      token: "**Colour token.** It matches the monster’s piece on the board."
       style: "**Fighting style.** How it moves, and whom it attacks."
       scores: "**Scores.** Dice to attack with, dice against blows and against magic, and steps a turn."
     growing:
@@ -103,10 +103,10 @@ words:
       title: Exploring
       lines:
         flip: "**1.** Pick a door. Flip its tile, join the doors, and move in."
-        deal: "**2.** Put face-down tiles at the new room's other doors."
+        deal: "**2.** Put face-down tiles at the new room’s other doors."
         plain: "**3.** {plain} **Plain:** roll for an encounter, as the quest says (usually {encounter})."
         timed: "{timed} **Timed:** read the next timed event."
-        random: "{moon} **Symbol:** read the quest's entry for it."
+        random: "{moon} **Symbol:** read the quest’s entry for it."
         back: Walking back is free, and triggers nothing.
         lose: "**You lose** if every hero is down, if an event says so, or if nothing is left to explore or to fire."
     starting:
@@ -115,13 +115,13 @@ words:
         draw: "**1.** Shuffle the deck. Flip monsters until their challenge reaches **{challenge_per_player}** for each player."
         order: "**2.** Shuffle them with a player card for each hero, and lay out the turn order."
         counters: "**3.** Give each monster its life, armor and colour token."
-        place: "**4.** Roll each monster's starting spot. Heroes start in the red zone."
+        place: "**4.** Roll each monster’s starting spot. Heroes start in the red zone."
         after: "**After a win,** a hero who is down gets up with {recovery_life} life. Wounds carry over."
     attacking:
       title: Attacking
       lines:
         turn: A hero **moves and then acts**, or acts and then moves.
-        roll: The attacker rolls as many dice as the attack's score.
+        roll: The attacker rolls as many dice as the attack’s score.
         defend: The target rolls **defense** against melee and ranged attacks, and **will** against magic.
         damage: "**Damage** is {attack} attack faces minus {defend} defend faces."
         armor: "{armor} One **armor** counter absorbs a whole attack that deals damage."

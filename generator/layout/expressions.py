@@ -29,6 +29,16 @@ class Expression(NamedTuple):
     names: frozenset[str]
 
 
+class Constants(dict[str, Any]):
+    """A group of values that never changes. Unlike a plain dict it can be a key, so what reads it is remembered."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__({name: Constants(each) if isinstance(each, dict) else each for name, each in values.items()})
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return id(self)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 

@@ -19,14 +19,25 @@ if TYPE_CHECKING:
 EM = 1000
 """Glyph positions are in thousandths of the type size, as in a PDF."""
 
-# Family: its wheel, its files' stem, and whether it has bold and italic cuts.
+
+class Family(NamedTuple):
+    wheel: str
+    stem: str
+    has_cuts: bool
+    """Whether it has bold and italic files."""
+    fallback: str = "fira-sans-condensed"
+    unfit: str = ""
+    """Characters to take from the fallback although it has them."""
+
+
 FAMILIES = {
-    "alegreya-sans": ("fontpkg_alegreya_sans", "AlegreyaSans", True),
-    "fira-sans-condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", True),
-    "luckiest-guy": ("fontpkg_luckiest_guy", "LuckiestGuy", False),
-    "marcellus": ("fontpkg_marcellus", "Marcellus", False),
+    "alegreya-sans": Family("fontpkg_alegreya_sans", "AlegreyaSans", True),
+    "fira-sans-condensed": Family("fontpkg_fira_sans_condensed", "FiraSansCondensed", True),
+    "luckiest-guy": Family("fontpkg_luckiest_guy", "LuckiestGuy", False),
+    # Its 0 looks like an O.
+    "marcellus": Family("fontpkg_marcellus", "Marcellus", False, "alegreya-sans", "0123456789"),
 }
-_TEXT_FALLBACK = "fira-sans-condensed"
+_WIDEST_FAMILY = "fira-sans-condensed"
 _LAST_RESORTS = ("NotoSansSymbols2_Regular", "NotoSansSymbols_Regular", "NotoSans_Regular", "NotoSansMath_Regular")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 
@@ -117,7 +128,8 @@ class Typeface(NamedTuple):
 
     def _cuts(self) -> Iterator[Cut]:
         yield self.main
-        yield _family_cut(_TEXT_FALLBACK, self.bold, self.italic)
+        for family in (FAMILIES[self.family].fallback, _WIDEST_FAMILY):
+            yield _family_cut(family, self.bold, self.italic)
         for module in _LAST_RESORTS:
             yield Cut(_packed_font(module))
 
@@ -125,12 +137,15 @@ class Typeface(NamedTuple):
         if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
             # A maths font has some of these letters, but would set them in the wrong order.
             return None
-        return next((cut for cut in self._cuts() if cut.font.covers(text)), None)
+        return next((cut for cut in self._cuts() if self._serves(cut, text)), None)
+
+    def _serves(self, cut: Cut, text: str) -> bool:
+        return cut.font.covers(text) and (cut != self.main or set(FAMILIES[self.family].unfit).isdisjoint(text))
 
     def shape(self, text: str) -> tuple[tuple[Glyphs, ...], str]:
         """The text as runs of glyphs, and the characters that no font has."""
         text = _INVISIBLE.sub("", text)
-        if self.main.font.covers(text):
+        if self._serves(self.main, text):
             return ((self._shaped(self.main, text),) if text else ()), ""
         chosen: list[tuple[Cut | None, str]] = []
         for is_letter, chars in groupby(text, lambda char: unicodedata.category(char)[0] in "LM"):
@@ -164,7 +179,7 @@ class Typeface(NamedTuple):
 
 @cache
 def _family_cut(family: str, bold: bool, italic: bool) -> Cut:
-    package, stem, has_cuts = FAMILIES[family]
+    package, stem, has_cuts, *_ = FAMILIES[family]
     name = ("Bold" * bold + "Italic" * italic) if has_cuts else ""
     font = font_file(wheel_folder(package) / "files" / f"{stem}-{name or 'Regular'}.ttf")
     return Cut(font) if has_cuts else Cut(font, bold, italic)

@@ -17,6 +17,7 @@ from generator.packs.bundled import LAYOUTS
 from generator.packs.nodes import Origin
 
 _COLOR = re.compile(r"(#[0-9a-f]{3}|#[0-9a-f]{6}|[a-z][a-z0-9_-]*)(?: +([0-9]{1,3}(?:\.[0-9]+)?) *%)?")
+_LIGHT = 0.6
 
 
 class Written(NamedTuple):
@@ -69,7 +70,11 @@ class Theme:
         """A colour may be a tint of another, in any order."""
         waiting = {name.lower(): entry for name, entry in written.items()}
         while waiting:
-            ready = [name for name, entry in waiting.items() if entry.value.lower().split(" ")[0] not in waiting]
+            ready = [
+                name
+                for name, entry in waiting.items()
+                if entry.value.lower().removeprefix("on ").split(" ")[0] not in waiting
+            ]
             for name in ready or list(waiting):
                 entry = waiting.pop(name)
                 try:
@@ -80,9 +85,15 @@ class Theme:
                     report.error("bad-value", entry.origin.place(), message, error.hint)
 
     def color(self, text: object) -> Color | None:
-        """`#c33`, `#cc3333` or a name, with a strength for a tint, as in `ink 30%`. `none` paints nothing."""
+        """`#c33`, `#cc3333` or a name, with a strength for a tint, as in `ink 30%`.
+
+        `none` paints nothing, and `on COLOUR` is whichever of ink and paper reads better on that colour.
+        """
         if text is None or text == "none":
             return None
+        if str(text).startswith("on "):
+            red, green, blue = self.ink(str(text)[3:])
+            return self.colors["ink" if 0.3 * red + 0.59 * green + 0.11 * blue > _LIGHT else "paper"]
         written = _COLOR.fullmatch(str(text).strip().lower())
         if not written or not (written[1][0] == "#" or written[1] in self.colors):
             near = nearest(str(text).split(" ")[0], self.colors)

@@ -8,7 +8,7 @@ from functools import cached_property
 from generator.diagnostics import Place, Report, brief
 from generator.games import GAMES
 from generator.layout.book import Binder, Part
-from generator.layout.expressions import Scope
+from generator.layout.expressions import Constants, Scope
 from generator.layout.face import Drawing, Path, Piece, Placed, digest_of
 from generator.layout.faults import Fault, unknown_icon
 from generator.layout.geometry import rectangle
@@ -37,8 +37,8 @@ class Typesetter:
         self._absent: dict[str, Scope] = {}
         library.warn_of_strays(self._places, [*self._components, RULEBOOK, SHEET_LABEL])
         self.constants: Scope = {
-            "words": pack.words.values,
-            "rules": pack.rules.values,
+            "words": Constants(pack.words.values),
+            "rules": Constants(pack.rules.values),
             "say": self._wording.say,
             "join": self._wording.join,
         }

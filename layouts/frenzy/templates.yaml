@@ -15,8 +15,8 @@ parts:
     stroke: "{{ 'ink 35%' if spare else 'ink' }}"
     stroke_width: "{{ 0.3 if spare else 0.55 }}"
     box:
-      - {text: "{{ value }}", style: tag, size: "{{ 13 if spare else 21 }}", align: center, color: "{{ 'paper' if start else 'ink 40%' if spare else 'ink' }}"}
-      - {text: "{{ words.sheet.start }}", if: start, size: 8, bold: true, color: paper, align: center, leading: 1, x: 3, right: 3, y: 12.4, height: 3.2}
+      - {text: "{{ value }}", style: tag, size: "{{ 13 if spare else 21 }}", align: center, color: "{{ 'on ' ~ accent if start else 'ink 40%' if spare else 'ink' }}"}
+      - {text: "{{ words.sheet.start }}", if: start, size: 8, bold: true, color: "on {{ accent }}", align: center, leading: 1, x: 3, right: 3, y: 12.4, height: 3.2}
       - {text: "{{ words.sheet.boss_only }}", if: spare, style: hint, color: ink 45%, align: center, x: 3, right: 3, y: 11.8, height: 3.2}
 
   track:
@@ -165,7 +165,7 @@ parts:
       - padding: 2.5
         gap: 1.5
         column:
-          - {text: "{special} {{ words.sheet.special }}", style: tag, size: 12, color: paper, align: center, height: 8, padding: 0 2.5, shape: banner, fill: "{{ accent }}", stroke: ink, stroke_width: 0.55, shadow: 0.7, rotate: -2}
+          - {text: "{special} {{ words.sheet.special }}", style: tag, size: 12, color: "on {{ accent }}", align: center, height: 8, padding: 0 2.5, shape: banner, fill: "{{ accent }}", stroke: ink, stroke_width: 0.55, shadow: 0.7, rotate: -2}
           - {use: name-line, with: {label: "{{ words.sheet.move_name }}"}, height: 9, if: special}
           - {text: "{{ special or words.sheet.no_special }}", size: 12, leading: 1.2, valign: middle, grow: 1, italic: "{{ not special }}"}
           - {text: "{{ words.title }}", style: tag, size: 8, color: ink 45%, align: right, height: 3}

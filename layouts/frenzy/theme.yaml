@@ -65,7 +65,7 @@ parts:
                 padding: 0 2.4
                 shape: banner
                 fill: "{{ 'ink' if move.kind == 'charge' else 'paper' if move.kind == 'healing' else accent }}"
-                color: "{{ 'ink' if move.kind == 'healing' else 'paper' }}"
+                color: "{{ {'healing': 'ink', 'charge': 'paper'}.get(move.kind, 'on ' ~ accent) }}"
                 stroke: ink
                 stroke_width: 0.45
               - width: auto
@@ -90,6 +90,6 @@ parts:
           {% for outcome in move.outcomes %}
           {{ say(words.moves.outcome, roll=outcome.roll, effects=outcome.text) }}{{ '' if loop.last else '\n' }}
           {%- endfor %}
-        size: 11
+        size: 11.5
         leading: 1.16
         valign: middle

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from generator.diagnostics import counted
-from generator.games.frenzy.model import Move, Outcome, Template
+from generator.games.frenzy.model import Effect, Move, Outcome, Template
 from generator.games.frenzy.rules import BossBonus, boss_cost
 from generator.games.frenzy.wording import outcome_text, special_text
 from generator.games.game import Component
@@ -26,8 +26,7 @@ class Band:
     roll: str
     tone: str
     """`miss`, `backfire`, `hit`, or `best` for the strongest of several hits."""
-    icon: str | None
-    amount: int | None
+    effects: tuple[Effect, ...]
     text: str
 
 
@@ -48,11 +47,11 @@ def _worth(outcome: Outcome) -> int:
 def _band(faces: list[int], outcome: Outcome | None, move: Move, wording: Wording) -> Band:
     roll = str(faces[0]) if len(faces) == 1 else f"{faces[0]}–{faces[-1]}"
     if outcome is None or not outcome.effects:
-        return Band(faces[0], faces[-1], roll, "miss", None, None, wording.words["outcomes"]["nothing"])
-    icon, amount = outcome.effects[0]
+        return Band(faces[0], faces[-1], roll, "miss", (), wording.words["outcomes"]["nothing"])
     hits = {_worth(each) for each in move.outcomes if each.effects and each.effects[0][0] != "recoil"}
-    tone = "backfire" if icon == "recoil" else "best" if len(hits) > 1 and _worth(outcome) == max(hits) else "hit"
-    return Band(faces[0], faces[-1], roll, tone, icon, amount, outcome_text(outcome, wording))
+    best = len(hits) > 1 and _worth(outcome) == max(hits)
+    tone = "backfire" if outcome.effects[0][0] == "recoil" else "best" if best else "hit"
+    return Band(faces[0], faces[-1], roll, tone, outcome.effects, outcome_text(outcome, wording))
 
 
 def _move_view(move: Move, die: int, wording: Wording) -> MoveView:

@@ -9,6 +9,7 @@ from random import Random
 from generator.games.frenzy.components import Band
 from generator.layout.geometry import joined, polar, polygon, polyline, rectangle
 from generator.layout.sketch import NamedDrawing, Sketch
+from generator.layout.units import MM
 
 _NUMBERS_HEIGHT = 3.7
 
@@ -20,19 +21,19 @@ def roll_strip(sketch: Sketch, *, bands: Sequence[Band], accent: str) -> None:
     fills = {"miss": "paper", "backfire": "ink", "hit": f"{accent} 45%", "best": accent}
     for band in bands:
         left, span = (band.low - 1) * cell, (band.high - band.low + 1) * cell
-        ink = "paper" if band.tone in ("backfire", "best") else "ink"
         sketch.fill(rectangle(left, 0, span, bar), fills[band.tone])
         sketch.fill(
             rectangle(left, bar, span, _NUMBERS_HEIGHT),
             {"miss": "paper", "backfire": "ink 18%"}.get(band.tone, f"{accent} 14%"),
         )
-        if band.amount is None:
+        if not band.effects:
             with sketch.clipped(rectangle(left, 0, span, bar)):
                 starts = [left - bar + 1.3 * step for step in range(int((span + bar) / 1.3) + 1)]
                 sketch.stroke(joined(polyline([(x, bar), (x + bar, 0)]) for x in starts), "ink 28%", 0.15)
         else:
-            label = f"{{{band.icon}}}{band.amount}" if span > 7 else str(band.amount)
-            sketch.label(label, (left + 0.2, 0, span - 0.4, bar), "body", min(13, bar * 2.3), ink)
+            size = max(6, min(13, bar * 2.3))
+            label = _band_label(band, (span - 0.4) * MM / size)
+            sketch.label(label, (left + 0.2, 0, span - 0.4, bar), "body", size, f"on {fills[band.tone]}")
         for face in range(band.low, band.high + 1):
             box = ((face - 1) * cell, bar, cell, _NUMBERS_HEIGHT)
             sketch.label(str(face), box, "body", 8, "ink 55%" if band.tone == "miss" else "ink")
@@ -40,6 +41,16 @@ def roll_strip(sketch: Sketch, *, bands: Sequence[Band], accent: str) -> None:
     sketch.stroke(joined([*ticks, polyline([(0, bar), (width, bar)])]), "ink", 0.15)
     sketch.stroke(joined(polyline([(band.high * cell, 0), (band.high * cell, height)]) for band in bands), "ink", 0.4)
     sketch.stroke(rectangle(0, 0, width, height), "ink", 0.5)
+
+
+def _band_label(band: Band, ems: float) -> str:
+    """Each effect's sign and amount as far as there is room. The words beside the strip tell the rest."""
+    label = str(band.effects[0][1])
+    for count in range(1, len(band.effects) + 1):
+        shown = band.effects[:count]
+        if sum(1.3 + 0.52 * len(str(amount)) for _, amount in shown) <= ems + 0.2:
+            label = " ".join(f"{{{name}}}{amount}" for name, amount in shown)
+    return label
 
 
 def halftone(sketch: Sketch, *, tint: str, corner: str = "0 0", reach: float = 1, pitch: float = 2.2) -> None:

@@ -117,6 +117,8 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
     folded = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(name[:80].casefold(), folded, n=1, cutoff=0.7)
+    # Two letters swapped in a short name leave too little in common for the ratio.
+    matches += [each for each in folded if len(each) <= 4 and sorted(each) == sorted(name.casefold())]
     return folded[matches[0]] if matches else None
 
 

@@ -14,7 +14,7 @@ from generator.diagnostics import Report
 from generator.packs.nodes import Origin
 from generator.packs.shapes import Shape
 from generator.packs.values import BROKEN, ValueReader
-from generator.packs.yaml_reader import Loader
+from generator.packs.yaml_cures import Loader
 
 Json = dict[str, Any]
 

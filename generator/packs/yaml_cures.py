@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+
+import yaml
 
 from generator.diagnostics import Diagnostic, Place
 from generator.packs.source import Source
 
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 Cure = tuple[Diagnostic, list[str] | None]
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*[\w-]+:[ \t]+)(?P<value>\S.*?)\s*$")
@@ -91,8 +96,17 @@ def _odd_indent(source: Source, lines: list[str], number: int) -> Cure | None:
     fault = Diagnostic(
         "error", "yaml-indent", source.place(number, odd.start() + 1, 1), f"this line is indented with {what}", hint
     )
-    # How far a tab was meant to indent is a guess, so only the fault is sure.
+    # How far a tab was meant to indent is a guess, so we read on only with a width that makes the whole file parse.
+    for width in (2, 4, 8):
+        cured = [_spaced(each, width) for each in lines]
+        with suppress(yaml.YAMLError):
+            deque(yaml.parse("\n".join(cured), Loader), maxlen=0)
+            return fault, cured
     return fault, None
+
+
+def _spaced(line: str, width: int) -> str:
+    return _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(width), line, count=1)
 
 
 def _glued(source: Source, lines: list[str], number: int) -> Cure | None:

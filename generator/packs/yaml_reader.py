@@ -16,9 +16,7 @@ from generator.diagnostics import Diagnostic, FaultError, Place, Report, brief
 from generator.packs import limits
 from generator.packs.nodes import Fields, Node, Origin, Scalar, Series
 from generator.packs.source import Source, read_source
-from generator.packs.yaml_cures import Slip, diagnose, quoting_hint
-
-Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from generator.packs.yaml_cures import Loader, Slip, diagnose, quoting_hint
 
 _MOST_SLIPS = 50
 _CUTTING_COMMENT = re.compile(r"[ \t]+(#[^\s#])")

@@ -43,6 +43,7 @@ icons:
     M100 50 L80 58 V42 Z M15 15 L34 23 L23 34 Z M85 15 L77 34 L66 23 Z M85 85 L66 77 L77 66 Z M15 85 L23 66 L34 77 Z
   party: pawn
   plain: tower
+  random: help
   # What a monster shows when it names no icon.
   melee-monster: monster-skull
   ranged-monster: hood

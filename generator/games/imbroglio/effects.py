@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from generator.diagnostics import Report, brief, counted, suggest
+from generator.diagnostics import Report, brief, counted, listed, suggest
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
 from generator.packs.phrases import Wording
@@ -81,7 +81,7 @@ class Fight(Effect, name="fight"):
         for monster, number in self.monsters(pack).items():
             if number > monster.count:
                 message = (
-                    f"this fight needs {counted(number, 'card')} of {monster.label}, and there are {monster.count}"
+                    f"this fight needs {counted(number, 'card')} of {monster.label}, and the pack has {monster.count}"
                 )
                 hint = f"Give {monster.label} `count: {number}`, or name it fewer times."
                 report.error("too-few-cards", self.origin.place(), message, hint, monster.place("count"))
@@ -109,10 +109,11 @@ def read_effects(written: str | Mapping[str, Any], origin: Origin) -> list[Effec
 def effect_schema() -> Json:
     words = [name for name, effect in EFFECTS.items() if effect.schema is None]
     expects = f"an effect: {', '.join(f'`{word}`' for word in words)}, or one with a value such as `{{damage: 1}}`"
+    hint = f"Those with a value are {listed([f'`{name}`' for name in EFFECTS if name not in words])}."
     return {
         "x-expects": expects,
         "anyOf": [
-            {"type": "string", "enum": words, "x-expects": expects, "description": "The quest ends at once."},
+            {"type": "string", "enum": words, "x-expects": expects, "x-hint": hint},
             {
                 "type": "object",
                 "additionalProperties": False,

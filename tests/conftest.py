@@ -1,0 +1,35 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+import generator
+from generator.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--refresh", action="store_true", help="Rewrite the expected messages in tests/faults.")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("PLAYPRESS_DEBUG", "1")
+
+
+@pytest.fixture
+def run():
+    return lambda *arguments: CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def games(tmp_path_factory):
+    """Both bundled games, built once on A4."""
+    folder = tmp_path_factory.mktemp("games")
+    generator.build("frenzy", "imbroglio", output=folder, paper="a4")
+    return folder

@@ -1,0 +1,2 @@
+monsters: &loop
+  - *loop

@@ -1,0 +1,4 @@
+monsters:
+  - name: Rat
+    life: 2
+   speed: 3

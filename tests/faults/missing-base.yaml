@@ -1,0 +1,2 @@
+extends: imbrogilo
+monsters: []

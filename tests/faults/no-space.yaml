@@ -1,0 +1,10 @@
+monsters:
+  - name: Rat
+    flavor:none
+    challenge: 50
+    style: melee
+    attack: 2
+    defense: 1
+    will: 1
+    speed: 5
+    life: 2

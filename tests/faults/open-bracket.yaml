@@ -1,0 +1,3 @@
+monsters:
+  - {name: Rat, life: 2
+  - {name: Bat}

@@ -1,0 +1,2 @@
+monsters: []
+templates: []

@@ -1,0 +1,81 @@
+"""The exact messages are in tests/faults. These hold the line between what passes and what does not."""
+
+import pytest
+
+import generator
+from tests.support import codes, monster, quest, write
+
+TICK = {"text": "Tick."}
+
+
+def event(*effects, **fields):
+    return {"text": "Then.", "effects": list(effects), **fields}
+
+
+def faults(**fields):
+    return codes(generator.check(write("q.yaml", {"quests": [quest(**fields)]})))
+
+
+@pytest.mark.parametrize(
+    ("events", "timed_tiles", "found"),
+    [
+        (4, None, []),
+        (5, None, ["too-few-timed-tiles"]),
+        (3, 3, []),
+        (3, 2, ["too-few-timed-tiles"]),
+        (1, 5, ["too-few-timed-tiles"]),
+    ],
+)
+def test_p6_each_timed_event_needs_a_tile(events, timed_tiles, found):
+    assert faults(timed_events=[dict(TICK) for _ in range(events)], timed_tiles=timed_tiles) == found
+
+
+@pytest.mark.parametrize(
+    ("timed", "random", "found"),
+    [
+        ([event("win")], {}, []),
+        ([event({"set": "a"})], {"moon": event("win", requires="a")}, []),
+        ([event("lose", requires=["a"]), event("win")], {"moon": event({"set": "a"})}, []),
+        ([], {"moon": event({"damage": 1})}, ["no-way-to-win"]),
+        ([], {"moon": event("lose", "win")}, ["no-way-to-win"]),
+        ([event("lose"), event("win")], {}, ["no-way-to-win"]),
+        ([event({"set": "a"}, "lose")], {"moon": event("win", requires=["a"])}, ["no-way-to-win"]),
+        ([], {"moon": event({"set": "a"}, "win", requires=["a"])}, ["no-way-to-win"]),
+        ([], {"moon": event("win", requires=["a"])}, ["flag-never-set"]),
+    ],
+)
+def test_h4_h5_a_quest_needs_a_way_to_win(timed, random, found):
+    assert faults(timed_events=timed, random_events=random) == found
+
+
+def test_h2_symbols_come_from_the_ruleset():
+    tiles = [{"name": "Lock", "type": "random", "symbol": "Key", "doors": ["north"]}]
+    content = {"tiles": tiles, "quests": [quest(random_events={"key": event("win")})]}
+    assert codes(generator.check(write("q.yaml", content))) == ["unknown-symbol", "unknown-symbol"]
+    symbols = ["moon", "star", "sun", "skull", "eye", "crown", "key"]
+    assert generator.check(write("q.yaml", {**content, "rules": {"symbols": symbols}})) == []
+
+
+def test_h2_a_tile_with_no_copies_is_no_tile():
+    tiles = [{"name": "Night Chapel", "type": "random", "symbol": "moon", "doors": ["north"], "count": 0}]
+    assert set(codes(generator.check(write("t.yaml", {"tiles": tiles})))) == {"no-tile-for-entry"}
+
+
+@pytest.mark.parametrize(
+    ("encounter", "found"), [("never", []), (6, []), ("2-6", []), ("7+", ["roll-off-die"]), ("often", ["bad-value"])]
+)
+def test_h2_the_encounter_roll(encounter, found):
+    assert faults(encounter=encounter) == found
+
+
+def test_p5_a_dungeon_needs_a_start_but_monsters_alone_do_not():
+    write("p/pack.yaml", {"name": "P", "game": "imbroglio", "monsters": [monster()]})
+    assert generator.check("p") == []
+    write("p/tiles.yaml", {"tiles": [{"name": "Hall", "doors": ["north"]}]})
+    assert codes(generator.check("p")) == ["no-start-tile"]
+
+
+@pytest.mark.parametrize("rules", [{"min_players": 6}, {"hero": {"floor": 7, "points": 99}}, {"hero": {"points": 5}}])
+def test_h1_rules_that_contradict_each_other(rules):
+    content = {"replaces": ["quests"], "rules": rules}
+    assert codes(generator.check(write("r.yaml", content))) == ["bad-rule"]

@@ -1,0 +1,109 @@
+import pdfplumber
+import pytest
+
+import generator
+from generator.games.imbroglio.drawings.plan import SHAPES
+from generator.games.imbroglio.drawings.props import PROPS
+from generator.pipeline.schemas import schema_documents
+from tests.support import EXAMPLES, MM, chars, inside, manifest, page_texts, pixel, rendered, text_of, words, write
+
+DPI = 254
+
+
+def pieces_of(games, kind):
+    return [piece for piece in manifest("imbroglio", games)["pieces"] if piece["kind"] == kind]
+
+
+def test_p11_a_card_has_its_challenge_at_top_right_and_two_hexagons(games):
+    pdf, card = games / "imbroglio/monsters.pdf", pieces_of(games, "monsters")[0]
+    left, top, width, _ = card["box"]
+    corner = [word["text"] for word in words(pdf) if inside(word, [left + width - 20, top, 20, 13])]
+    assert corner == [str(card["fields"]["challenge"])]
+    with pdfplumber.open(pdf) as document:
+        shapes = [curve for curve in document.pages[0].curves if inside(curve, card["box"]) and len(curve["pts"]) == 7]
+    assert len([shape for shape in shapes if shape["fill"] and shape["height"] > 16 * MM]) == 2
+
+
+def test_a_card_shows_every_score():
+    generator.build(EXAMPLES / "crypt", only="salt-warden")
+    text = text_of("output/crypt/monsters-salt-warden.pdf")
+    assert "Salt Warden 125 Life 4 1 Armor" in text
+    assert "4 Attack 3 Defense 2 Will 3 Speed It was told to keep the door." in text
+
+
+@pytest.mark.parametrize("kind", ["monsters", "tiles"])
+def test_bundled_pieces_keep_text_large_and_clear_of_the_cut(games, kind):
+    found = {page: chars(games / f"imbroglio/{kind}.pdf", page) for page in (1, 3)}
+    for piece in pieces_of(games, kind):
+        own = [char for char in found[piece["page"]] if inside(char, piece["box"])]
+        assert min(char["size"] for char in own) >= 7.99
+        assert all(inside(char, piece["box"], 3) for char in own)
+
+
+@pytest.mark.parametrize("kind", ["monsters", "tiles"])
+def test_backs_are_the_same_in_every_pack_and_bare_near_the_edge(games, kind):
+    generator.build(EXAMPLES / "crypt", only=kind, paper="a4")
+    ours, theirs = (rendered(path, 2) for path in (games / f"imbroglio/{kind}.pdf", f"output/crypt/{kind}.pdf"))
+    assert ours.tobytes() == theirs.tobytes()
+    left, top, width, height = pieces_of(games, kind)[0]["copies"][0]["back"]["box"]
+    edge = [(x, y) for x in range(int(width)) for y in range(int(height)) if min(x, y, width - x, height - y) < 6]
+    assert len({pixel(ours, left + x, top + y) for x, y in edge}) == 1
+
+
+def test_h3_doors_are_one_width_at_the_middle_of_their_edges(games):
+    sheets = {page: rendered(games / "imbroglio/tiles.pdf", page, DPI).convert("L") for page in (1, 3)}
+    for tile in pieces_of(games, "tiles"):
+        left, top, side, _ = tile["box"]
+        edges = {
+            "north": lambda along: (along, 0.5),
+            "south": lambda along, side=side: (along, side - 0.5),
+            "west": lambda along: (0.5, along),
+            "east": lambda along, side=side: (side - 0.5, along),
+        }
+        for door, point in edges.items():
+
+            def walled(offsets, tile=tile, point=point, corner=(left, top), middle=side / 2):
+                spots = [point(middle + sign * offset) for offset in offsets for sign in (-1, 1)]
+                return [pixel(sheets[tile["page"]], corner[0] + x, corner[1] + y, DPI) < 80 for x, y in spots]
+
+            assert all(walled([5.25, 5.6, 5.9])) == (door in tile["fields"]["doors"]), (tile["id"], door)
+            assert not any(walled([4.7, 3.5, 2]))
+
+
+def test_p6_p7_p8_tiles_show_their_type_and_most_are_plain(games):
+    text, tiles = text_of(games / "imbroglio/tiles.pdf"), pieces_of(games, "tiles")
+    for shown in ("Great Stair Main room", "Cistern Timed event", "Night Chapel Moon", "Throne Room Crown"):
+        assert shown in text
+    assert sum(tile["fields"]["type"] == "plain" for tile in tiles) > len(tiles) / 2
+
+
+def test_tiles_that_differ_only_in_id_have_different_maps():
+    tiles = [{"name": "Room", "id": f"r{number}", "doors": ["north"]} for number in range(8)]
+    generator.build(write("t.yaml", {"tiles": tiles}))
+    assert len({piece["hash"] for piece in manifest("t")["pieces"]}) == 8
+
+
+def test_every_shape_and_prop_of_the_schema_is_drawn():
+    fields = schema_documents()["tiles"]["properties"]["tiles"]["items"]["properties"]
+    assert (set(fields["shape"]["enum"]), set(fields["props"]["items"]["enum"])) == (set(SHAPES), set(PROPS))
+    hashes = set()
+    for props in [[], *([prop] for prop in PROPS)]:
+        generator.build(
+            write("t.yaml", {"tiles": [{"name": "Room", "doors": ["north"], "shape": "hall", "props": props}]})
+        )
+        hashes.add(manifest("t")["pieces"][0]["hash"])
+    assert len(hashes) == len(PROPS) + 1
+
+
+def test_p4_h2_a_quest_gives_its_set_up_and_its_effects_in_words():
+    generator.build(EXAMPLES / "crypt", only="quests")
+    opening, events = page_texts("output/crypt/quests.pdf")
+    assert "× 1 Main room × 11 Plain × 4 Timed event × 1 Moon × 1 Star Heroes: 1–4." in opening
+    assert "On 5–6 there is a fight." in opening
+    for said in (
+        "Every hero loses 1 life",
+        "You lose the quest.",
+        "Fight Tide Witch. Note the word key.",
+        "A barred gate",
+    ):
+        assert said in events

@@ -1,0 +1,149 @@
+import codecs
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import generator
+from generator.packs.model import make_id
+from tests.support import EXAMPLES, SCORES, codes, rat_yaml, write
+
+CLEAN = rat_yaml(name="Café Rat", flavor="It’s “small” – and wet.")
+
+
+def own_fields(content, name="rat.yaml"):
+    (pack,) = generator.load(write(name, content))
+    return [dict(record.fields) for record in pack.records["monsters"].values() if record in pack.own]
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "value"),
+    [
+        ("name", "No", "No"),
+        ("name", "007", "007"),
+        ("name", "null", "null"),
+        ("name", "2024-01-02", "2024-01-02"),
+        ("flavor", "3:2", "3:2"),
+        ("flavor", "+1", "+1"),
+        ("flavor", "1.10", "1.10"),
+        ("flavor", "Card#1 # a comment", "Card#1"),
+        ("life", "010", 10),
+        ("life", '"4"', 4),
+        ("life", "3.0", 3),
+        ("life", "+3", 3),
+        ("style", "Melee", "melee"),
+        ("boss", "Yes", True),
+        ("boss", "off", False),
+    ],
+)
+def test_the_schema_decides_what_a_scalar_is(field, typed, value):
+    assert own_fields(rat_yaml(**{field: typed}))[0][field] == value
+    assert generator.check("rat.yaml") == []
+
+
+def test_a_version_is_text():
+    write("p/pack.yaml", "name: P\ngame: frenzy\nversion: 1.10\n")
+    assert generator.load("p")[0].version == "1.10"
+
+
+@pytest.mark.parametrize("nothing", ["", "~", "null"])
+def test_an_empty_optional_field_is_absent(nothing):
+    assert "flavor" not in own_fields(rat_yaml(flavor=nothing))[0]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        codecs.BOM_UTF8 + CLEAN.encode(),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.encode("utf-16"),
+        codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-32"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("é", "e\u0301").encode(),
+        f"---\n{CLEAN}...\n---\n".encode(),
+        CLEAN.rstrip().encode() + b"\x1a",
+    ],
+    ids=range(11),
+)
+def test_every_way_of_saving_reads_as_the_clean_file(saved):
+    assert own_fields(saved, "saved.YML") == own_fields(CLEAN)
+
+
+def test_anchors_merges_and_several_documents():
+    first = rat_yaml().replace("- name", "- &rat\n    name") + "  - {<<: *rat, name: Big Rat, life: 9}\n"
+    fields = own_fields(first + "---\n" + rat_yaml(name="Bat"))
+    assert [(each["name"], each["life"], each["speed"]) for each in fields] == [
+        ("Rat", 2, 5),
+        ("Big Rat", 9, 5),
+        ("Bat", 2, 5),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "record_id"),
+    [
+        ("Brine Rat", "brine-rat"),
+        ("Witch's  Hound -- Jr.", "witchs-hound-jr"),
+        ("Witch’s Hound", "witchs-hound"),
+        ("R&D", "r-d"),
+        ("Z\u0307ółć — Гоблин!", "żółć-гоблин"),
+        ("⭐⭐", "⭐⭐"),
+        ("???", "???"),
+    ],
+)
+def test_ids_come_from_names(name, record_id):
+    assert make_id(name) == record_id
+
+
+LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{name}: &{name} [{', '.join([f'*{before}'] * 9)}]\n" for before, name in zip("abcdefgh", "bcdefghi", strict=True)
+)
+MANY = "monsters:\n" + "".join(f"  - {dict(SCORES, name=f'R{n}', count=1000)}\n" for n in range(21))
+
+
+@pytest.mark.parametrize(
+    ("content", "named"),
+    [(LAUGHS, "200,000"), ("monsters: " + "[" * 100_000, "64"), ("#" * 9 * 2**20, "8 MiB"), (MANY, "20,000")],
+    ids=["aliases", "nesting", "size", "copies"],
+)
+def test_limits_are_named(content, named):
+    (fault,) = generator.check(write("big.yaml", content))
+    assert fault.code == "limit"
+    assert named in fault.message
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "unreadable-file"),
+        (rat_yaml(flavor="a\x07b"), "bad-character"),
+        (rat_yaml(flavor="!!python/object/apply:os.getcwd []"), "yaml-syntax"),
+        (rat_yaml(flavor=r'"C:\quests"'), "yaml-syntax"),
+        (rat_yaml().replace("    life", "\xa0\xa0\xa0\xa0life"), "yaml-indent"),
+        ("", "wrong-game"),
+    ],
+)
+def test_what_cannot_be_read_says_why(content, code):
+    assert codes(generator.check(write("odd.yaml", content))) == [code]
+
+
+SAMPLES = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("[cd][ru]*/[mqt]*.yaml"))]
+SCRAPS = [*"{}[]:,-#&*!|>'\"\t\n?%@ 09", ": ", "\n  - ", "<<: ", "null", "&a ", "*a", "---\n", "{{", "99999", "é"]
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(SAMPLES),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), st.sampled_from(SCRAPS)), max_size=3),
+)
+def test_mangled_input_gives_located_diagnostics_and_never_an_exception(text, edits):
+    for where, cut, scrap in edits:
+        start = int(where * len(text))
+        text = text[:start] + scrap + text[start + cut :]
+    for fault in generator.check(write("mangled.yaml", text)):
+        assert fault.place.file == "mangled.yaml"
+        assert 1 <= fault.place.line <= text.count("\n") + 2
+        assert fault.place.column >= 1

@@ -1,0 +1,61 @@
+import pytest
+
+import generator
+from tests.support import EXAMPLES, manifest, monster, text_of, write
+
+
+def printed(*packs, **options):
+    (built,) = generator.build(*packs, **options).packs
+    found = {}
+    for piece in manifest(built.folder.name)["pieces"]:
+        found.setdefault(piece["file"], []).append(piece["id"])
+    return found
+
+
+def test_a_pack_prints_its_own_records():
+    assert printed(write("m.yaml", {"monsters": [monster()]})) == {"monsters.pdf": ["rat"]}
+    assert printed(EXAMPLES / "duel") == {"templates.pdf": ["slugger", "wasp"]}
+
+
+def test_with_base_makes_the_whole_game():
+    found = printed(write("m.yaml", {"monsters": [monster()]}), with_base=True)
+    assert {file: len(ids) for file, ids in found.items()} == {
+        "monsters.pdf": 11,
+        "tiles.pdf": 24,
+        "quests.pdf": 2,
+        "rulebook.pdf": 1,
+    }
+
+
+def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it():
+    assert printed(write("r.yaml", {"rules": {"challenge_per_player": 120}})) == {"rulebook.pdf": ["rulebook"]}
+    assert "Each player is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
+    found = printed(write("f.yaml", {"rules": {"max_charge": 12}}))
+    assert found == {"templates.pdf": ["bruiser", "bulwark", "leech"], "rulebook.pdf": ["rulebook"]}
+
+
+def test_a_changed_word_reprints_the_pieces_that_show_it():
+    found = printed(write("w.yaml", {"words": {"monster": {"boss": "Chef"}}}))
+    assert found == {"monsters.pdf": ["the-bellfounder", "old-mother-coil"]}
+    assert text_of("output/w/monsters.pdf").count("Chef") == 2
+
+
+def test_a_rule_set_to_its_usual_value_alters_nothing():
+    assert printed(write("r.yaml", {"rules": {"healing_cost": 3}})) == {}
+
+
+def test_only_takes_kinds_ids_and_names():
+    found = printed(EXAMPLES / "crypt", only=["quests", "brine-rat", "Tide Witch"])
+    assert found == {"monsters-brine-rat_tide-witch.pdf": ["brine-rat", "tide-witch"], "quests.pdf": ["high-tide"]}
+
+
+def test_only_passes_over_packs_without_a_match():
+    assert [pack.folder.name for pack in generator.build(only="templates").packs] == ["frenzy"]
+
+
+@pytest.mark.parametrize(
+    ("term", "said"), [("ratt", "Did you mean `rat`"), ("tiles", "--with-base"), ("rulebook", "--with-base")]
+)
+def test_only_that_matches_nothing_is_wrong_usage(term, said):
+    with pytest.raises(generator.UsageError, match=said):
+        generator.build(write("m.yaml", {"monsters": [monster()]}), only=["rat", term])

@@ -63,7 +63,7 @@ class Report:
     """Collects faults, each once, so that one run can show them all."""
 
     def __init__(self) -> None:
-        self._found: dict[Diagnostic, None] = {}
+        self._found: dict[tuple[str, Place, str], Diagnostic] = {}
         self._record: str | None = None
 
     def about(self, record: str | None) -> Report:
@@ -73,7 +73,8 @@ class Report:
         return view
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found[diagnostic] = None
+        # Records that share a line, through an alias or a layout, share its fault.
+        self._found.setdefault((diagnostic.code, diagnostic.place, diagnostic.message), diagnostic)
 
     def error(
         self, code: str, place: Place, message: str, hint: str | None = None, related: Place | None = None
@@ -85,11 +86,11 @@ class Report:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return sorted(self._found, key=lambda found: (found.place.file, found.place.line, found.place.column))
+        return sorted(self._found.values(), key=lambda found: (found.place.file, found.place.line, found.place.column))
 
     @property
     def failed(self) -> bool:
-        return any(found.severity == "error" for found in self._found)
+        return any(found.severity == "error" for found in self._found.values())
 
     def raise_errors(self) -> None:
         if self.failed:

@@ -8,12 +8,8 @@ styles:
 
 front:
   - row:
-      - text: "{{ pack_name }}{% if pack_version %} {{ pack_version }}{% endif %}"
-        style: margin
-        bold: true
-        width: auto
-      - text: "{{ say(words.sheet.label, kind=words.kinds[kind], sheet=sheet, sheets=sheets) }}"
-        style: margin
+      - {text: "{{ say(words.sheet.label, kind=words.kinds[kind], sheet=sheet, sheets=sheets) }}", style: margin, width: auto}
+      - {text: "{{ pack_name }}{% if pack_version %} {{ pack_version }}{% endif %}", style: margin, bold: true}
     gap: 2
     right: 78
   - {text: "{{ words.sheet.ruler }}", style: margin, align: right, right: 52, width: 25}

@@ -26,7 +26,7 @@ def test_exact_messages(name, run, request):
 
 def test_every_code_is_in_the_manual_and_no_other():
     source = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    raised = r'(?:\.error|\.warning|Fault|ImageError)\(\s*|Diagnostic\(\s*"error",\s*|code, message = |code = '
+    raised = r'(?:\.error|\.warning|tell|Fault|ImageError)\(\s*|Diagnostic\(\s*"error",\s*|code, message = |code = '
     used = set(re.findall(rf'(?:{raised})"([a-z-]+)"', source))
     manual = (ROOT / "docs" / "diagnostics.md").read_text(encoding="utf-8")
     assert set(re.findall(r"^\| `([a-z-]+)` \|", manual, re.MULTILINE)) == used

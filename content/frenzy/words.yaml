@@ -27,7 +27,7 @@ words:
 
   moves:
     basic: Basic
-    charge: Charge
+    charge: Attack
     healing: Heal
     free: Free
     rolls: "Roll {n} times. For each:"
@@ -74,6 +74,10 @@ words:
       charge: "**Charge.** One coin marks it."
       special: "**The special ability.** It works by itself."
       stars: "**Difficulty.** More stars mean more decisions and more risk."
+    seats:
+      team: Teammates never sit side by side.
+      squad: In Squad A, some wait on a bench.
+      boss: Everyone against the boss.
     actions:
       basic: Basic attack
       basic_text: It is free. Roll and read the strip.
@@ -96,13 +100,13 @@ words:
       lines:
         basic: "{damage} **Basic attack.** It is free."
         gain: "{charge} **Gain {charge_gain} charge.** Not at full charge."
-        charge: "{damage} **Charge attack.** Pay, hit or miss."
+        charge: "{bomb-explosion} **Charge attack.** Pay, hit or miss."
         heal: "{heal} **Heal.** Pay {healing_cost}. Not at full health."
         team: In teams, you may instead pass **{team.pass_charge}** charge, or resuscitate.
     roll:
       title: Each roll, in order
       lines:
-        damage: "{damage} **Damage.** If the target is out, stop, and gain {knockout_charge} charge."
+        damage: "{damage} **Damage.** If the target is out, stop. Gain {knockout_charge} charge, unless you are a boss."
         drain: "{drain} **Drain** the target’s charge."
         heal: "{heal} **Heal** yourself."
         charge: "{charge} **Gain** charge."

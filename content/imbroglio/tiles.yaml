@@ -8,7 +8,7 @@ tiles:
   - {name: Well Room, doors: [north, east, south, west], shape: round, props: [well, barrels]}
   - {name: Turret Stair, doors: [south, east], shape: round, props: [stairs, webs, rubble]}
   - {name: Reading Room, doors: [north, south], shape: hall, props: [table, shelves]}
-  - {name: Hall of Kings, doors: [north, east, south, west], shape: apse, props: [statues, tombs], icon: trefoil-lily}
+  - {name: Hall of Kings, doors: [north, east, south, west], shape: apse, props: [statues, tombs]}
   - {name: Cave-in, doors: [north, east, south], shape: cave, props: [pit, rubble, bones]}
   - {name: Family Vault, doors: [north, south], shape: hall, props: [tombs, webs]}
   - {name: Store Room, doors: [north, east, south, west], shape: passage, props: [barrels, webs, shelves]}

@@ -34,14 +34,14 @@ words:
     set_up: Set-up
     tiles: × {n}
     players: "**Heroes:** {players}."
-    start: "**Dungeon:** lay {name} face up. Shuffle the other tiles above into a face-down stack, and box the rest."
+    start: "**Dungeon:** lay {name} face up. Shuffle the other tiles above (any of that sign will do) into a face-down stack, and deal one to each of its doors."
     encounter: "**Encounters:** on a plain tile, roll a d{die}. On **{roll}** there is a fight."
     no_encounters: "**Encounters:** none. Plain tiles are empty."
     whole_deck: "**Monster deck:** every monster card except the bosses."
     own_deck: "**Monster deck:** only the cards of {monsters}."
     stop: The events are overleaf. Do not turn the page until a tile tells you to.
     events: Events
-    cover_up: Cover this page with a sheet of paper, leaving the signs at the left showing. Uncover one panel at a time, and tick it when it has fired.
+    cover_up: Cover the panels with two scraps of paper, and part them at the sign that you need. Tick each event that fires.
     timed_events: Timed events, in order
     timed_event: Timed event {n}
     random_events: Random events, by symbol
@@ -79,22 +79,24 @@ words:
       style: "**Fighting style.** How it moves, and whom it attacks."
       scores: "**Scores.** Dice to attack with, dice against blows and against magic, and steps a turn."
     growing:
-      first: The main room, with a tile face down at each door.
-      second: The party goes east. The tile is turned so that the doors meet.
-      third: New tiles go at its other doors, and the party moves on.
+      first: "**Before.** The main room has a tile face down at each door."
+      second: "**After.** The party went east, turned the tile so that the doors meet, and dealt to its other doors."
+    steps:
+      move: With a speed of {n}, the hero can reach any dotted square.
+      sight: The hero can see the hound. The obstacle hides the wisp.
     attack:
       attacker: The hero attacks with {n} dice
       defender: "{name} defends with {n}"
       result: "{hits} − {blocks} = **{n} damage**"
     board:
       red_zone: Red zone
-      spots: "To place a monster, roll a d6 for its column and another for its row."
+      spots: "To place a monster, roll a d6 for its column and another for its row. Hatched squares are obstacles."
       low: 1–3
       high: 4–6
     hero:
       name: Hero
       example: Brannoch the Unready
-      wounds: Wounds
+      wounds: Life left
 
   reference:
     title: Quick reference
@@ -104,7 +106,7 @@ words:
       lines:
         flip: "**1.** Pick a door. Flip its tile, join the doors, and move in."
         deal: "**2.** Put face-down tiles at the new room’s other doors."
-        plain: "**3.** {plain} **Plain:** roll for an encounter, as the quest says (usually {encounter})."
+        plain: "**3.** {plain} **No sign:** roll for an encounter, as the quest says."
         timed: "{timed} **Timed:** read the next timed event."
         random: "{moon} **Symbol:** read the quest’s entry for it."
         back: Walking back is free, and triggers nothing.
@@ -112,7 +114,7 @@ words:
     starting:
       title: Starting a fight
       lines:
-        draw: "**1.** Shuffle the deck. Flip monsters until their challenge reaches **{challenge_per_player}** for each player."
+        draw: "**1.** Shuffle the deck. Flip monsters until their challenge reaches **{challenge_per_player}** for each hero."
         order: "**2.** Shuffle them with a player card for each hero, and lay out the turn order."
         counters: "**3.** Give each monster its life, armor and colour token."
         place: "**4.** Roll each monster’s starting spot. Heroes start in the red zone."

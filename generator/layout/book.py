@@ -34,7 +34,7 @@ class Entry:
     level: int
     page: int
     index: int
-    """Which part it stands for, from 0."""
+    """Which part it stands for, from 0; -1 for the back page."""
 
 
 class Bound(NamedTuple):
@@ -75,6 +75,9 @@ class Binder:
         entries = [
             Entry(block.flow.bookmark, block.flow.level, 0, block.owner) for block in body if block.flow.bookmark
         ]
+        backs = children_of(self._layout.lists.get("back", ()) if covers else (), self._scope)[0]
+        closing = [flow for child in backs if (flow := child.element.flow(child.scope)).bookmark]
+        entries += [Entry(flow.bookmark, flow.level, 0, FURNITURE) for flow in closing]
         # The contents take up pages themselves: flow once to learn the numbers, and again to print them.
         for _ in range(2 if covers else 1):
             opening = Part(
@@ -85,7 +88,9 @@ class Binder:
             pages = paginator.run([*contents, *body])
             marked = [(n, block) for n, page in enumerate(pages, first) for block in page.starts if block.flow.bookmark]
             every = [Entry(block.flow.bookmark, block.flow.level, n, block.owner) for n, block in marked]
-            entries = [entry for entry in every if entry.index != FURNITURE]
+            last = first + len(pages) + (first + len(pages)) % 2
+            back = [Entry(flow.bookmark, flow.level, last, FURNITURE) for flow in closing]
+            entries, every = [entry for entry in every if entry.index != FURNITURE] + back, every + back
         faults += [(FURNITURE, fault) for fault in found] + paginator.faults
         faces = self._faces(pages, first, covers, faults)
         first_pages: dict[int, int] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -39,10 +39,16 @@ class Constants(dict[str, Any]):
         return id(self)
 
 
+def printable(value: Any) -> Any:
+    if (callable(value) or isinstance(value, Iterator)) and not isinstance(value, Undefined):
+        raise ValueError("text: a function needs `()` after it, and a sequence `| join`")
+    return "" if value is None else value
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
-    def __init__(self, finalize: Callable[[Any], Any] = lambda value: "" if value is None else value) -> None:
+    def __init__(self, finalize: Callable[[Any], Any] = printable) -> None:
         super().__init__(undefined=StrictUndefined, finalize=finalize, trim_blocks=True, lstrip_blocks=True)
         self.globals = {"range": _short_range}
         # The same input must give the same bytes.

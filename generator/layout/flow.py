@@ -62,8 +62,9 @@ class Paginator:
                 self._floating.append(block)
             else:
                 need = self._need(blocks, index)
-                # What no page could hold together is split where it stands.
-                while self.pages[-1].items and need <= self.height and not self._fits(block, need):
+                # What no page could hold together is split where it stands, and a heading already placed is not left.
+                held = bool(self.pages[-1].starts) and self.pages[-1].starts[-1].flow.keep == "next"
+                while self.pages[-1].items and not held and need <= self.height and not self._fits(block, need):
                     self._turn()
                 self._put(block)
         while self._floating:
@@ -79,13 +80,15 @@ class Paginator:
 
     def _need(self, blocks: Sequence[Block], index: int) -> float:
         """The least that must go on a page with this block's start."""
-        need = 0.0
+        need = least = 0.0
         chain = blocks[index : index + _LONGEST_CHAIN]
         for block, following in zip_longest(chain, chain[1:]):
             height, breaks = block.drawing.height, block.drawing.breaks
-            # A heading with a single line under it is as good as stranded.
-            thin = chain[0].flow.bookmark and need + height < chain[0].drawing.height + _LEAST_UNDER_HEADING
-            if following is None or following.flow.new_page != "none" or not (block.flow.keep == "next" or thin):
+            if block.flow.bookmark and block.flow.keep == "next":
+                # A heading with a single line under it is as good as stranded.
+                least = need + height + _LEAST_UNDER_HEADING
+            joined = block.flow.keep == "next" or need + height < least
+            if following is None or following.flow.new_page != "none" or not joined:
                 whole = not breaks or (block.flow.keep != "none" and need + height <= self.height)
                 return need + (height if whole else breaks[0])
             need += height + following.flow.space

@@ -95,6 +95,8 @@ class Glyph(NamedTuple):
     advance: int
     dx: int
     dy: int
+    tracking: int
+    """How much of the advance is letter spacing."""
 
 
 class Cut(NamedTuple):
@@ -168,13 +170,12 @@ class Typeface(NamedTuple):
         hb.shape(cut.font.shaper, buffer, {"lnum": True, "smcp": self.small_caps, "liga": plain, "calt": False})
         starts = [info.cluster for info in buffer.glyph_infos]
         extra = round(self.tracking * EM)
-        glyphs = tuple(
-            Glyph(info.codepoint, text[start:end], at.x_advance and at.x_advance + extra, at.x_offset, at.y_offset)
-            for info, at, start, end in zip(
-                buffer.glyph_infos, buffer.glyph_positions, starts, [*starts[1:], len(text)], strict=True
-            )
-        )
-        return Glyphs(cut, f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}", text, glyphs)
+        glyphs = []
+        for info, at, end in zip(buffer.glyph_infos, buffer.glyph_positions, [*starts[1:], len(text)], strict=True):
+            spacing = extra if at.x_advance else 0
+            source = text[info.cluster : end]
+            glyphs.append(Glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
+        return Glyphs(cut, f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}", text, tuple(glyphs))
 
 
 @cache

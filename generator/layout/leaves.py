@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.diagnostics import Report, brief, suggest
 from generator.layout.element import Content
-from generator.layout.expressions import Scope
+from generator.layout.expressions import Scope, printable
 from generator.layout.face import Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
 from generator.layout.fonts import Typeface
@@ -70,7 +70,7 @@ def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextS
 
 
 def _printed(value: Any) -> str | Styled:
-    return value if isinstance(value, str | Styled) else "" if value is None else str(value)
+    return value if isinstance(value, str | Styled) else str(printable(value))
 
 
 def text_content(properties: Properties, theme: Theme) -> Content:
@@ -114,7 +114,7 @@ def image_content(properties: Properties, theme: Theme) -> Content:
         if isinstance(value, ImageFile):
             return value
         report = Report()
-        if path := named_file(str(value), written.origin, written.root, report):
+        if path := named_file(str(value), written.origin.source.path.parent, place, written.root, report):
             return ImageFile(path, str(value))
         refusal = report.diagnostics[0]
         raise LayoutError(Fault(refusal.code, refusal.message, refusal.hint, place))
@@ -163,6 +163,11 @@ def drawing_content(properties: Properties, theme: Theme, drawings: Mapping[str,
             message = f"the drawing `{name}` cannot use the values that it is given"
             hint = f"It takes {', '.join(arguments) or 'none'}. It wanted: {brief(str(error), 100)}."
             raise LayoutError(Fault("bad-value", message, hint, place)) from None
-        return sketch.finish()
+        drawing = sketch.finish()
+        # Its labels are made from the record, so their faults are the record's.
+        drawing.faults = tuple(
+            each._replace(place=each.place or place, names=frozenset(arguments)) for each in drawing.faults
+        )
+        return drawing
 
     return draw

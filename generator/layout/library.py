@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,10 +10,10 @@ from typing import Any
 
 from generator.diagnostics import Place, Report, suggest
 from generator.layout.compiler import Compiler
-from generator.layout.containers import Box
+from generator.layout.containers import Box, children_of
 from generator.layout.element import Element
 from generator.layout.expressions import Scope
-from generator.layout.face import Color, Drawing, Face, Placed, Run
+from generator.layout.face import Color, Drawing, Face, Placed
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.fonts import FAMILIES
 from generator.layout.properties import T, compile_value, sides
@@ -23,7 +23,7 @@ from generator.layout.theme import Theme, Written
 from generator.layout.units import MM, in_mm, parse_points
 from generator.packs.bundled import LAYOUTS
 from generator.packs.contents import is_known_format
-from generator.packs.discovery import YAML_SUFFIXES, admit, yaml_file
+from generator.packs.discovery import YAML_SUFFIXES, admit, entry, yaml_file
 from generator.packs.schema import Schema
 from generator.packs.source import shown
 from generator.packs.yaml_reader import read_yaml
@@ -63,33 +63,20 @@ class Layout:
         if side not in self.lists:
             return None
         drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
-        if self.cut and (fault := self._unsafe(drawing, side)):
-            drawing = Drawing(self.width, self.height, [Placed(drawing)], [fault])
+        if self.cut and self._clearance(drawing) < SAFE_ZONE - 0.1:
+            drawing = Drawing(self.width, self.height, [Placed(drawing)], self._unsafe(drawing, side, scope))
         return Face(drawing, self.ground)
 
-    def _unsafe(self, drawing: Drawing, side: str) -> Fault | None:
-        if self._clearance(drawing) >= SAFE_ZONE - 0.1:
-            return None
-        # Each item is one appearance of an element, but which element is not kept: point at the face.
-        nearest = min(drawing.items, key=lambda item: self._clearance(Drawing(0, 0, [item])))
-        gap = self._clearance(Drawing(0, 0, [nearest]))
-        where = f"{in_mm(gap)} from the cut" if gap > 0 else "over the cut"
-        message = f"the text “{_first_text(Drawing(0, 0, [nearest]))}” on this {side} lies {where}"
-        hint = f"Keep text {SAFE_ZONE / MM:g} mm inside the edge, since scissors and printers drift."
-        return Fault("unsafe-text", message, hint, self.written.origin.key_place(side))
+    def _unsafe(self, drawing: Drawing, side: str, scope: Scope) -> Iterator[Fault]:
+        for child, item in zip(children_of(self.lists[side], scope)[0], drawing.items, strict=True):
+            if (gap := self._clearance(Drawing(0, 0, [item]))) < SAFE_ZONE - 0.1:
+                message = f"text in this element lies within {SAFE_ZONE / MM:g} mm of the cut"
+                hint = f"Move it in by {in_mm(SAFE_ZONE - gap)}, since scissors and printers drift."
+                yield Fault("unsafe-text", message, hint, child.element.place)
 
     def _clearance(self, drawing: Drawing) -> float:
         left, top, right, bottom = drawing.text_bounds or (self.width, self.height, 0, 0)
         return min(left, top, self.width - right, self.height - bottom)
-
-
-def _first_text(drawing: Drawing) -> str:
-    for item in drawing.items:
-        if isinstance(item, Run):
-            return "".join(word.text for word in item.words)
-        if isinstance(item, Placed) and item.drawing.text_bounds:
-            return _first_text(item.drawing)
-    return ""
 
 
 class Library:
@@ -101,17 +88,19 @@ class Library:
 
     def places(self, game: str, pack_folders: Sequence[Path]) -> list[tuple[Path, Path]]:
         """Each folder of layouts in turn, with the folder that its files must lie in."""
-        own = [(folder / "layouts", folder) for folder in pack_folders if (folder / "layouts").is_dir()]
-        return [(LAYOUTS, LAYOUTS), (LAYOUTS / game, LAYOUTS), *own]
+        places = [(LAYOUTS, LAYOUTS), (LAYOUTS / game, LAYOUTS)]
+        for root in pack_folders:
+            if (folder := entry(root, "layouts")) and folder.is_dir():
+                # A bundled layout may have been copied together with its game's folder.
+                places += [(each, root) for each in (folder, entry(folder, game)) if each and each.is_dir()]
+        return places
 
     def warn_of_strays(self, places: Sequence[tuple[Path, Path]], names: Collection[str]) -> None:
-        for folder, root in places:
-            for path in sorted(folder.glob("[!.~]*")) if root != LAYOUTS else ():
-                if path.suffix.lower() in YAML_SUFFIXES and path.stem not in (*names, "theme"):
-                    message = f"nothing is printed with a layout called `{path.stem}`"
-                    self._report.warning(
-                        "skipped-file", Place(shown(path)), message, suggest(path.stem, [*names, "theme"])
-                    )
+        known, folders = [*names, "theme"], [folder for folder, _ in places]
+        for path in (path for folder, root in places if root != LAYOUTS for path in sorted(folder.rglob("[!.~]*"))):
+            if path.suffix.lower() in YAML_SUFFIXES and (path.stem.lower() not in known or path.parent not in folders):
+                hint = "Put it directly in layouts/." if path.stem.lower() in known else suggest(path.stem, known)
+                self._report.warning("skipped-file", Place(shown(path)), "nothing is printed with this layout", hint)
 
     def theme(self, places: Sequence[tuple[Path, Path]]) -> Theme:
         return Theme.of([file for place in places if (file := self._read(*place, "theme"))], self._report)

@@ -6,12 +6,13 @@ import re
 import traceback
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from jinja2 import TemplateSyntaxError
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.layout.expressions import Sandbox, Scope, template_error
+from generator.layout.expressions import Sandbox, Scope, printable, template_error
 from generator.layout.markup import Span, Styled
 from generator.packs.source import Source
 
@@ -25,11 +26,13 @@ class Passage(NamedTuple):
     values: Scope
     text: str
     """A stretch of it to look for in the source, should it have a fault."""
+    lost: str = ""
+    """A row of a table that Markdown would cut short."""
 
 
 def _as_text(value: Any) -> str:
     """What Jinja2 puts in is text, never Markdown: each mark becomes a character reference."""
-    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", "" if value is None else str(value))
+    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", str(printable(value)))
 
 
 def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
@@ -41,7 +44,7 @@ def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
         line = error.lineno if isinstance(error, TemplateSyntaxError) else (lines[-1] if lines else 1) or 1
         raise template_error(error, source.place(line), scope) from None
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    passages = list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, 0))
+    passages = list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, markdown.split("\n"), 0))
     blocks = ["", *(passage.block for passage in passages), "", ""]
     for index, passage in enumerate(passages):
         passage.values["leads"] = _leads(*blocks[index : index + 4])
@@ -55,23 +58,22 @@ def _leads(before: str, block: str, after: str, then: str) -> bool:
     return after in ("item", "table")
 
 
-def _passages(nodes: Sequence[SyntaxTreeNode], depth: int) -> Iterator[Passage]:
+def _passages(nodes: Sequence[SyntaxTreeNode], lines: list[str], depth: int) -> Iterator[Passage]:
     for node in nodes:
         match node.type:
             case "heading":
                 yield _passage(_HEADINGS.get(node.tag, "subsection"), _styled(node))
             case "paragraph" if [inner.type for inner in node.children[0].children] == ["image"]:
                 image = node.children[0].children[0]
-                name = str(image.attrs["src"])
-                yield Passage(f"figure-{name}", {"text": _styled(image)}, f"({name})")
+                name, caption = unquote(str(image.attrs["src"])), _styled(image)
+                block, values = ("image", {"art": name}) if "." in name else (f"figure-{name}", {})
+                yield Passage(block, {"text": caption, **values}, f"({name})")
             case "bullet_list" | "ordered_list":
-                yield from _items(node, depth)
+                yield from _items(node, lines, depth)
             case "blockquote":
                 yield _quote(_styled(node))
             case "table":
-                yield _table(
-                    [[_styled(cell) for cell in row.children] for part in node.children for row in part.children]
-                )
+                yield _table([row for part in node.children for row in part.children], lines)
             case "hr":
                 yield Passage("break", {}, "---")
             case _:
@@ -82,12 +84,12 @@ def _passage(block: str, text: Styled, **values: Any) -> Passage:
     return Passage(block, {"text": text, **values}, str(text))
 
 
-def _items(node: SyntaxTreeNode, depth: int) -> Iterator[Passage]:
+def _items(node: SyntaxTreeNode, lines: list[str], depth: int) -> Iterator[Passage]:
     for index, item in enumerate(node.children):
         number = int(node.attrs.get("start", 1)) + index if node.type == "ordered_list" else None
         lead = item.children[:1] if item.children and item.children[0].type == "paragraph" else []
         yield _passage("item", _styled(*lead), number=number, depth=depth)
-        yield from _passages(item.children[len(lead) :], depth + 1)
+        yield from _passages(item.children[len(lead) :], lines, depth + 1)
 
 
 def _quote(text: Styled) -> Passage:
@@ -99,11 +101,14 @@ def _quote(text: Styled) -> Passage:
     return _passage(label[1].lower(), rest)
 
 
-def _table(rows: list[list[Styled]]) -> Passage:
+def _table(nodes: list[SyntaxTreeNode], lines: list[str]) -> Passage:
     """Columns share the width by the root of their length, which keeps short ones readable."""
+    rows = [[_styled(cell) for cell in row.children] for row in nodes]
+    written = [lines[row.map[0]].strip().strip("|") for row in nodes if row.map]
+    lost = next((line for line in written if len(re.split(r"(?<!\\)\|", line)) > len(rows[0])), "")
     weights = [max(4, *(len(str(cell)) for cell in column)) ** 0.7 for column in zip(*rows, strict=True)]
     head, *body = [tuple(Cell(text, weight) for text, weight in zip(row, weights, strict=True)) for row in rows]
-    return Passage("table", {"head": head, "rows": tuple(body)}, str(head[0].text))
+    return Passage("table", {"head": head, "rows": tuple(body)}, str(head[0].text), lost)
 
 
 class Cell(NamedTuple):

@@ -50,6 +50,8 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     size, lines = _fit(paragraphs, style, room)
     if fault := _misfit(lines, size, style, room):
         faults.append(fault)
+    elif style.align == 0.5 and len(paragraphs) == 1:
+        lines = _balanced(paragraphs[0], lines)
     pitch = size * style.leading
     width = room.width if room.fills_width else min(room.width, max(line.width for line in lines) * size)
     height = room.height if room.fills_height else min(room.height, len(lines) * pitch)
@@ -106,6 +108,19 @@ def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room) -> tuple[flo
         if fits or size <= floor:
             return size, lines
         size = max(floor, size - max(_STEP, size // 8 * _STEP))
+
+
+def _balanced(paragraph: Paragraph, lines: list[Line]) -> list[Line]:
+    """Centred text looks wrong with one word left on its last line."""
+    widest = max(line.width for line in lines)
+    if lines[-1].width < 0.3 * widest:
+        for slack in (1.06, 1.14):
+            measure = min(widest, slack * sum(line.width for line in lines) / len(lines))
+            if all(word.width <= measure for word in paragraph) and len(even := list(_wrap(paragraph, measure))) == len(
+                lines
+            ):
+                return even
+    return lines
 
 
 def _wrap(paragraph: Paragraph, measure: float) -> Iterator[Line]:

@@ -51,12 +51,16 @@ class Sections:
                 hint = "Put a line such as `monsters:` above the list."
                 self.report.error("wrong-type", document.place(), "this file does not say what it holds", hint)
                 self.complete = False
-            elif (heads_pack or not _OTHER_FILES & document.node.keys.keys()) and self._known_format(document):
+            elif (heads_pack or self._is_content(document.node)) and self._known_format(document):
                 for key in document.node.keys:
                     self._sort(key, document, root, heads_pack)
 
     def named(self, *keys: str) -> list[Section]:
         return [section for section in self.found if section.key in keys]
+
+    def _is_content(self, document: Fields) -> bool:
+        """Kit files, layouts and schemas are skipped, but never at the cost of records that stand beside them."""
+        return _OTHER_FILES.isdisjoint(document.keys) or any(key in document.keys for key in (*self.kinds, *SETTINGS))
 
     def _known_format(self, document: Origin) -> bool:
         known = is_known_format(document, self.report)
@@ -72,6 +76,9 @@ class Sections:
         elif key in HEADER and not meant:
             hint = "Move it there. If it belongs to a record, list the record under its kind, such as `monsters:`."
             self.report.error("unknown-field", place, f"`{key}` belongs in pack.yaml, not in a content file", hint)
+        elif key == "$schema":
+            hint = "Editors take it from a comment: # yaml-language-server: $schema=./schemas/monsters.schema.json"
+            self.report.error("unknown-field", place, "`$schema` is not something that this file can hold", hint)
         elif not meant:
             meant = nearest(key, allowed)
             self.complete &= meant is not None
@@ -120,7 +127,8 @@ def read_records(
         if fields is None:
             unread.add(record_id)
             continue
-        art = named_file(fields["art"], origin.at("art"), section.root, about) if "art" in fields else None
+        start = origin.source.path.parent
+        art = named_file(fields["art"], start, origin.place("art"), section.root, about) if "art" in fields else None
         records[record_id] = Record(kind, record_id, fields, origin, art)
         copies += records[record_id].count
         if copies > limits.COPIES:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from generator.diagnostics import Place, Report, nearest
-from generator.packs.nodes import Origin
 from generator.packs.source import shown
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -17,8 +17,18 @@ _NOT_CONTENT = {"layouts", "schemas"}
 _ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
 
 
+def entry(folder: Path, *names: str) -> Path | None:
+    """What has one of these names in any case, so that a pack made on Windows reads the same everywhere."""
+    try:
+        found = {path.name.lower(): path for path in sorted(folder.iterdir())}
+    except (OSError, ValueError):
+        return None
+    return next((found[name] for name in names if name in found), None)
+
+
 def yaml_file(folder: Path, stem: str) -> Path | None:
-    return next((path for suffix in YAML_SUFFIXES if is_file(path := folder / (stem + suffix))), None)
+    path = entry(folder, *(stem + suffix for suffix in YAML_SUFFIXES))
+    return path if path and is_file(path) else None
 
 
 def is_file(path: Path) -> bool:
@@ -67,18 +77,24 @@ def content_files(root: Path, report: Report, folder: Path | None = None) -> Ite
 
 
 def _holds_content(folder: Path) -> bool:
-    nested_pack, build = yaml_file(folder, "pack"), is_file(folder / "manifest.json")
-    return folder.name.lower() not in _NOT_CONTENT and not nested_pack and not build
+    return folder.name.lower() not in _NOT_CONTENT and not yaml_file(folder, "pack") and not _is_build(folder)
 
 
-def named_file(name: str, origin: Origin, root: Path, report: Report) -> Path | None:
-    """The file that a value names, from the folder of the file that holds the value."""
-    place = origin.place()
+def _is_build(folder: Path) -> bool:
+    if not is_file(manifest := folder / "manifest.json"):
+        return False
+    with suppress(OSError), manifest.open("rb") as file:
+        return b'"generator": "playpress"' in file.read(200)
+    return False
+
+
+def named_file(name: str, start: Path, place: Place, root: Path, report: Report) -> Path | None:
+    """The file that a value names. `start` is the folder of the file that holds the value."""
     if _ADDRESS.match(name):
         hint = "Save the image in the pack's folder, and give its file name."
         report.error("outside-pack", place, "this is a web address, and playpress never goes online", hint)
         return None
-    path = origin.source.path.parent / name.replace("\\", "/")
+    path = start / name.replace("\\", "/")
     if not lies_inside(path, root):
         report.error("outside-pack", place, f"`{name}` lies outside the pack's folder", "Copy it into the pack.")
         return None

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
 
-from generator.packs.model import Pack
+from generator.diagnostics import Report
+from generator.packs.model import Pack, Settings
 from generator.packs.schema import Json, Schema
 
 Phrase = str | Mapping[str, str]
@@ -35,6 +36,19 @@ class Wording:
         for index, text in enumerate(texts[1:], 2):
             joined = self.say(phrases[last if index == len(texts) else "comma"], first=joined, second=text)
         return joined
+
+
+def check_blanks(words: Settings, icons: Container[str], report: Report) -> None:
+    """A reworded phrase that drops a blank drops the number or name that would have filled it."""
+    usual = dict(_flat(words.layers[0][0]))
+    for name, text in _flat(words.values) if words.layers[1:] else ():
+        before = usual.get(name) or usual.get(f"{name}.other") or usual.get(name.removesuffix(".other"), "")
+        for blank in _BLANK.findall(before):
+            if f"{{{blank}}}" not in text and blank not in icons and not (blank == "n" and name.endswith(".one")):
+                message = f"this phrase has no `{{{blank}}}`, so what belongs there is not printed"
+                report.warning(
+                    "missing-blank", words.place(*name.split(".")), message, f"The game's own is “{before}”."
+                )
 
 
 def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -57,11 +57,11 @@ class ValueReader:
 
     def _fields(self, node: Fields, shape: Shape, path: Path) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        for key, inner in node.values.items():
-            name: str | None = key
-            if key not in shape.fields and shape.other_fields is None:
-                name = self._unknown(node, key, shape, path)
-            field = shape.fields.get(name, shape.other_fields) if name is not None else None
+        for key, inner in list(node.values.items()):
+            if node.inline and self._stray(node, key, shape, path):
+                continue
+            name = key if key in shape.fields or shape.other_fields else self._unknown(node, key, shape, path)
+            field = shape.fields.get(name or key, shape.other_fields)
             if name is None or field is None:
                 continue
             if isinstance(inner, Scalar) and inner.plain and inner.text in _NOTHING:
@@ -85,26 +85,35 @@ class ValueReader:
         self.told.add(path)
         return True
 
+    def _stray(self, node: Fields, key: str, shape: Shape, path: Path) -> bool:
+        """Whether this is no field at all, but text inside `{ }` with no `: ` after it."""
+        written, value = node.keys[key], node.values[key]
+        after = self.origin.source.line(written.end_line)[written.end_column - 1 :]
+        if not isinstance(value, Scalar) or value.text or after.lstrip().startswith(":"):
+            return False
+        place, name = self.origin.key_place(*path, key), key.partition(":")[0]
+        self.told.add((*path, name))
+        if name != key and name in shape.fields:
+            hint = f"Write: {brief(key.replace(':', ': ', 1))}"
+            self.report.error("yaml-syntax", place, "a space is missing after `:`", hint)
+            self.broken = True
+        else:
+            message = f"inside `{{ }}` a comma ends the text, so “{brief(key)}” is read as another field"
+            hint = f"Put the whole text in quotes{f', or give `{key}` a value' if key in shape.fields else ''}."
+            self.report.error("yaml-quote", place, message, hint)
+        return True
+
     def _unknown(self, node: Fields, key: str, shape: Shape, path: Path) -> str | None:
         """Reports the field, and gives the one that was surely meant."""
-        place, value = self.origin.key_place(*path, key), node.values[key]
-        if node.inline and isinstance(value, Scalar) and not value.text and key not in shape.fields:
-            self.told.add((*path, key.partition(":")[0]))
-            if key.partition(":")[0] in shape.fields and ":" in key:
-                hint = f"Write: {brief(key.replace(':', ': ', 1))}"
-                self.report.error("yaml-syntax", place, "a space is missing after `:`", hint)
-                self.broken = True
-                return None
-            if not nearest(key, shape.fields) and len(node.values) > 1:
-                message = f"inside `{{ }}` a comma ends the text, so “{brief(key)}” is read as another field"
-                self.report.error("yaml-quote", place, message, "Put the whole text in quotes.")
-                return None
+        place = self.origin.key_place(*path, key)
         noun = shape.schema.get("x-member", "field")
         choices = suggest(key, shape.fields, "`playpress schema` writes out every field, with its meaning.")
         self.report.error("unknown-field", place, f"{self.name(path)} has no {noun} called `{brief(key)}`", choices)
         near = nearest(key, [name for name in shape.fields if name not in node.values])
         if near is None:
             self.told.add(path)
+        else:
+            node.keys[near], node.values[near] = node.keys[key], node.values[key]
         return near
 
     def _wrong_form(self, node: Node, shape: Shape, path: Path) -> object:

@@ -10,6 +10,7 @@ from contextlib import suppress
 import yaml
 
 from generator.diagnostics import Diagnostic, Place
+from generator.packs import limits
 from generator.packs.source import Source
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -62,6 +63,9 @@ def diagnose(error: Exception, source: Source, lines: list[str]) -> Cure:
     line, column = _position(error, "problem_mark") or (1, 1)
     opened = _position(error, "context_mark") or (line, column)
     context = str(getattr(error, "context", ""))
+    if "nesting" in problem:
+        message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+        return Diagnostic("error", "limit", source.place(line, column, 1), message, "Close the brackets."), None
     inside = "flow" in context or "quoted" in context or "simple key" in context
     suspects = [opened[0], line] if inside else [line, line - 1]
     rules: list[Callable[[Source, list[str], int], Cure | None]] = [_odd_indent, _glued, _unquoted]

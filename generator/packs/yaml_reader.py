@@ -19,6 +19,7 @@ from generator.packs.source import Source, read_source
 from generator.packs.yaml_cures import Loader, Slip, diagnose, quoting_hint
 
 _MOST_SLIPS = 50
+_ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CUTTING_COMMENT = re.compile(r"[ \t]+(#[^\s#])")
 
 
@@ -98,6 +99,10 @@ class _Composer:
         scalar = Scalar(start.line + 1, start.column + 1, event.value, not event.style, end.line + 1, end.column + 1)
         if self._has_comments and scalar.plain and scalar.text:
             self._watch_comment(scalar)
+        if event.style == '"' and (control := _ESCAPED.search(scalar.text)):
+            message = f"a backslash inside double quotes makes an invisible character here (U+{ord(control[0]):04X})"
+            self.report.error("bad-character", self._place(scalar), message, "Use 'single quotes' around this text.")
+            scalar.text = _ESCAPED.sub(" ", scalar.text)
         return scalar
 
     def _watch_comment(self, scalar: Scalar) -> None:
@@ -117,15 +122,21 @@ class _Composer:
     def _fields(self, start: Any, depth: int) -> Fields:
         fields = Fields(start.start_mark.line + 1, start.start_mark.column + 1, {}, {}, bool(start.flow_style))
         merged: list[Node] = []
+        run_on = False
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key = self._node(event, depth)
             if not isinstance(key, Scalar):
                 raise Slip(fields.line, fields.column, "a group as a name")
+            if key.plain and key.text.startswith("\xa0"):
+                raise Slip(key.line, key.column, "not allowed")
             value = self._node(self._next(), depth)
             if key.text == "<<" and key.plain:
                 merged += value.items if isinstance(value, Series) else [value]
             elif key.text in fields.keys:
-                self._twice(fields, key)
+                # After a second `name` the rest is another record that lacks its dash: once is enough to say so.
+                if not run_on:
+                    self._twice(fields, key)
+                run_on |= key.text == "name"
             else:
                 fields.keys[key.text], fields.values[key.text] = key, value
         for other in merged:
@@ -144,7 +155,7 @@ class _Composer:
     def _twice(self, fields: Fields, key: Scalar) -> None:
         first, name = fields.keys[key.text], fields.values.get("name")
         lines = f"on line {first.line} and on line {key.line}" if first.line != key.line else f"on line {key.line}"
-        hint = "Keep one of them." + (" A new record starts with `- `." if key.text == "name" else "")
+        hint = "Start a new record with `- `, or keep one of them." if key.text == "name" else "Keep one of them."
         self.report.about(brief(name.text, 80) if isinstance(name, Scalar) else None).error(
             "duplicate-field",
             self._place(key),

@@ -15,7 +15,7 @@ from generator.pipeline.selection import Order
 from generator.pipeline.typesetter import RULEBOOK, SHEET_LABEL, Typesetter
 from generator.press.grid import Grid
 from generator.press.impose import Imposed, Label, impose_book, impose_pieces
-from generator.press.paper import Printer
+from generator.press.paper import Printer, papers
 
 Progress = Callable[[str, int, int], None]
 
@@ -48,14 +48,14 @@ def prepare(order: Order, typesetter: Typesetter, printer: Printer, progress: Pr
 
 
 def _grid(layout: Layout, printer: Printer, typesetter: Typesetter) -> Grid | None:
-    paper = printer.paper
-    grid = Grid.fitting(layout.width, layout.height, paper, cut=layout.cut)
-    if grid is None:
-        room = " × ".join(f"{(side - 2 * paper.unprintable) / MM:.1f}" for side in (paper.width, paper.height))
-        message = f"{layout.width / MM:g} × {layout.height / MM:g} mm does not fit on {paper.name} paper"
-        hint = f"A home printer can fill {room} mm of it."
-        typesetter.report.error("too-large", layout.written.origin.place("size"), message, hint)
-    return grid
+    """The other papers are tried too, since a pack is printed wherever its players live."""
+    for paper in papers().values():
+        if Grid.fitting(layout.width, layout.height, paper, cut=layout.cut) is None:
+            room = " × ".join(f"{(side - 2 * paper.unprintable) / MM:.1f}" for side in (paper.width, paper.height))
+            message = f"{layout.width / MM:g} × {layout.height / MM:g} mm does not fit on {paper.name} paper"
+            tell = typesetter.report.error if paper == printer.paper else typesetter.report.warning
+            tell("too-large", layout.written.origin.place("size"), message, f"A home printer can fill {room} mm of it.")
+    return Grid.fitting(layout.width, layout.height, printer.paper, cut=layout.cut)
 
 
 def _book(records: Sequence[Record], layout: Layout, typesetter: Typesetter) -> tuple[Book, list[Piece]]:

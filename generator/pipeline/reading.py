@@ -12,6 +12,7 @@ from generator.games import GAMES
 from generator.layout.icons import Icons
 from generator.packs.loader import PackLoader
 from generator.packs.model import Pack
+from generator.packs.phrases import check_blanks
 
 
 def read_packs(names: Sequence[str | PathLike[str]], report: Report) -> list[Pack]:
@@ -24,6 +25,7 @@ def bundled_base(pack: Pack) -> Pack:
 
 
 def check_rules(pack: Pack, icons: Icons, report: Report) -> None:
+    check_blanks(pack.words, icons, report)
     found = Report()
     GAMES[pack.game].check(pack, icons, found)
     for diagnostic in found.diagnostics:

@@ -6,11 +6,13 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.diagnostics import Place, suggest
+from generator.diagnostics import Place, Report, suggest
 from generator.layout.book import FURNITURE, Binder, Part
 from generator.layout.face import Book, Piece, digest_of
 from generator.layout.faults import LayoutError
-from generator.packs.discovery import admit, is_file
+from generator.layout.images import ImageFile
+from generator.layout.library import Layout
+from generator.packs.discovery import admit, entry, is_file, named_file
 from generator.packs.model import Pack
 from generator.packs.source import Source, read_source
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
@@ -21,10 +23,17 @@ if TYPE_CHECKING:
 
 def rulebook_path(pack: Pack) -> Path:
     """A pack's own `rulebook.md` takes the place of its base's."""
-    return [path for folder in pack.folders if is_file(path := folder / f"{RULEBOOK}.md")][-1]
+    return [path for folder in pack.folders if (path := entry(folder, f"{RULEBOOK}.md")) and is_file(path)][-1]
 
 
 def set_rulebook(typesetter: Typesetter) -> tuple[Book, Piece] | None:
+    """Set once, although it is needed both to see whether a pack alters it and to print it."""
+    if RULEBOOK not in typesetter.books:
+        typesetter.books[RULEBOOK] = _set(typesetter)
+    return typesetter.books[RULEBOOK]
+
+
+def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     from generator.layout.markdown import read_rulebook
 
     path, report = rulebook_path(typesetter.pack), typesetter.report
@@ -41,16 +50,28 @@ def set_rulebook(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     except LayoutError as error:
         typesetter.tell([error.fault], None)
         return None
-    for passage in passages:
-        if passage.block not in layout.blocks:
-            message = f"the rulebook's layout has no block called `{passage.block}`"
-            report.error("unknown-block", _place_of(passage, source), message, suggest(passage.block, layout.blocks))
+    passages = [each for each in passages if _usable(each, source, layout, report)]
     parts = [Part(layout.blocks.get(passage.block, ()), {**scope, **passage.values}) for passage in passages]
     book, _, faults = Binder(layout, scope).bind(parts, covers=True)
     for owner, fault in faults:
         place = None if owner == FURNITURE else _place_of(passages[owner], source, fault.mark)
         typesetter.tell([fault], None, place)
     return book, Piece(RULEBOOK, RULEBOOK, 1, {}, digest_of(page.digest for page in book.pages), page=1)
+
+
+def _usable(passage: Passage, source: Source, layout: Layout, report: Report) -> bool:
+    if passage.block not in layout.blocks:
+        message = f"the rulebook's layout has no block called `{passage.block}`"
+        report.error("unknown-block", _place_of(passage, source), message, suggest(passage.block, layout.blocks))
+        return False
+    if passage.lost:
+        message = "this row has more cells than the table has columns, and the last would be lost"
+        report.error("bad-value", _place_of(passage._replace(text=passage.lost), source), message, "Add a column.")
+    if name := passage.values.get("art"):
+        path = named_file(name, source.path.parent, _place_of(passage, source), source.path.parent, report)
+        passage.values["art"] = path and ImageFile(path, name)
+        return path is not None
+    return True
 
 
 def _place_of(passage: Passage, source: Source, mark: str = "") -> Place:

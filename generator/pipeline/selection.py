@@ -75,7 +75,8 @@ class Selection:
         self._in_base.update(asked)
         if self.only and not asked:
             return []
-        if not self._with_base and typesetter.pack.base:
+        pack = typesetter.pack
+        if not self._with_base and pack.base and rulebook_path(pack) == rulebook_path(pack.base):
             if baseline is None:
                 return []
             before, after = set_rulebook(baseline), set_rulebook(typesetter)
@@ -103,12 +104,7 @@ def _baseline(typesetter: Typesetter) -> Typesetter | None:
     plain = replace(pack, rules=base.rules, words=base.words, folders=base.folders)
     places = typesetter.library.places
     same_look = places(pack.game, pack.folders) == places(pack.game, base.folders)
-    if (
-        pack.rules is base.rules
-        and pack.words is base.words
-        and same_look
-        and rulebook_path(pack) == rulebook_path(base)
-    ):
+    if pack.rules is base.rules and pack.words is base.words and same_look:
         return None
     # Whatever is wrong under the base's settings is not this pack's fault.
     unheard = Report()

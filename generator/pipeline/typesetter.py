@@ -9,7 +9,7 @@ from generator.diagnostics import Place, Report, brief
 from generator.games import GAMES
 from generator.layout.book import Binder, Part
 from generator.layout.expressions import Constants, Scope
-from generator.layout.face import Drawing, Path, Piece, Placed, digest_of
+from generator.layout.face import Book, Drawing, Path, Piece, Placed, digest_of
 from generator.layout.faults import Fault, unknown_icon
 from generator.layout.geometry import rectangle
 from generator.layout.images import ImageFile
@@ -34,6 +34,7 @@ class Typesetter:
         self._wording = Wording(pack)
         self._places = library.places(pack.game, pack.folders)
         self._layouts: dict[str, Layout | None] = {}
+        self.books: dict[str, tuple[Book, Piece] | None] = {}
         self._absent: dict[str, Scope] = {}
         library.warn_of_strays(self._places, [*self._components, RULEBOOK, SHEET_LABEL])
         self.constants: Scope = {
@@ -129,6 +130,11 @@ class Typesetter:
         )
         if face is None:
             return
+        if face.drawing.faults:
+            # The piece itself has usually been told of already.
+            self.tell(() if self.report.failed else face.drawing.faults, record)
+            if any(fault.severity == "error" for fault in face.drawing.faults):
+                return
         width, height = face.drawing.width, face.drawing.height
         edge = rectangle(0, 0, width, height)
         scale = min(sketch.width * MM / width, sketch.height * MM / height)

@@ -42,14 +42,14 @@ book:
         - {drawing: speed-lines, with: {tint: yellow 70%, clear: 0.3, rays: 56}}
         - {drawing: halftone, with: {tint: red 65%, corner: 0 0, reach: 0.36, pitch: 4}}
         - {drawing: halftone, with: {tint: blue 55%, corner: 1 1, reach: 0.36, pitch: 4}}
-        - {shape: burst, x: 4, right: 4, y: 8, height: 116, fill: red, stroke: ink, stroke_width: 1.6, shadow: 2.5, rotate: -4}
+        - {shape: burst, x: 7, right: 10, y: 9, height: 108, fill: red, stroke: ink, stroke_width: 1.6, shadow: 2.5, rotate: -4}
         - {text: "{{ words.title.rpartition(' ')[0] }}", style: shout, size: 50, halo_width: 1.1, halo_drop: 1.1, x: 36, right: 36, y: 37, height: 20, rotate: -6}
         - {text: "{{ words.title.rpartition(' ')[2] }}", style: shout, size: 112, color: yellow, halo_width: 1.9, halo_drop: 2.2, x: 20, right: 20, y: 54, height: 42, rotate: -6}
         - {use: fighter, with: {emblem: muscle-up, tint: blue}, x: 6, y: 128, width: 66, height: 66, rotate: -8}
         - {use: fighter, with: {emblem: octopus, tint: green}, right: 7, y: 120, width: 66, height: 66, rotate: 7}
         - {use: die, with: {face: "{{ rules.die }}", tint: purple, size: 44}, x: center, y: 146, width: 64, height: 64, rotate: 9}
         - {use: banner, text: "{{ words.kinds.rulebook }}", size: 30, halo_width: 0.7, fill: ink, shadow: 0, x: center, y: 214, height: 16, padding: 0 12, rotate: -3}
-        - {use: panel, text: "{{ pack_name or words.tagline }}", style: tag, size: 17, align: center, x: center, y: 112, width: 108, height: 12, padding: 0 4, shadow: 1.2, rotate: -5}
+        - {use: panel, text: "{{ pack_name or words.tagline }}", style: tag, size: 17, align: center, x: center, y: 109, width: 108, height: 12, padding: 0 4, shadow: 1.2, rotate: -5}
         - {use: panel, text: "{{ words.credit }}", size: 10, align: center, valign: middle, x: center, bottom: 9, width: 150, height: 11, padding: 0 4}
 
   page:
@@ -62,7 +62,7 @@ book:
         - {text: "{{ words.title }}", style: tag, size: 10, width: auto}
         - {shape: line, stroke: ink, stroke_width: 0.6}
         - {text: "{{ chapter }}", size: 10, bold: true, italic: true, valign: middle, leading: 1, width: auto}
-    - {text: "{{ page }}", style: tag, size: 12, align: center, x: center, bottom: 0.6, width: 13, height: 11.5, shape: burst, fill: yellow, stroke: ink, stroke_width: 0.5}
+    - {text: "{{ page }}", style: tag, size: 12, align: center, x: center, bottom: 0.4, width: 12, height: 10.4, shape: burst, fill: yellow, stroke: ink, stroke_width: 0.5}
 
   contents:
     - use: panel
@@ -71,22 +71,22 @@ book:
       clip: true
       box:
         - {drawing: halftone, with: {tint: yellow, corner: 0 0.5, reach: 0.42, pitch: 2.8}}
-        - padding: 5 8
+        - padding: 3 8 4 8
           gap: 8
-          valign: middle
+          valign: top
           row:
             - {use: die, with: {face: "{{ rules.die }}", tint: red, size: 26}, width: 38, height: 38, rotate: -10}
-            - gap: 1
+            - gap: 0.2
               column:
-                - {text: "{{ words.book.contents }}", style: tag, size: 16, color: accent, height: 8}
+                - {text: "{{ words.book.contents }}", style: tag, size: 15, color: accent, height: 7}
                 - for: entry in entries
                   if: entry.level == 1
                   gap: 1.5
                   valign: bottom
                   row:
-                    - {text: "{{ entry.title }}", size: 12, bold: true, width: auto}
+                    - {text: "{{ entry.title }}", size: 11, bold: true, width: auto}
                     - {shape: line, stroke: ink, stroke_width: 0.45, dash: 0.01 1.4, height: 2}
-                    - {text: "{{ entry.page }}", size: 12, bold: true, width: 5, align: right}
+                    - {text: "{{ entry.page }}", size: 11, bold: true, width: 6, align: right}
 
   filler:
     - use: panel
@@ -102,15 +102,16 @@ book:
         - {use: banner, text: "{{ words.book.notes }}", size: 18, halo_width: 0.45, x: 8, y: 8, height: 11, padding: 0 7}
 
   back:
-    - padding: 6 11 5 10
+    - bookmark: "{{ words.reference.title }}"
+      padding: 6 11 5 10
       gap: 5
       column:
         - {height: 16, box: [{use: banner, text: "{{ words.reference.title }}", size: 30, halo_width: 0.7, halo_drop: 0.5, x: center, padding: 0 14}]}
         - for: pair in [[('start', 'blue'), ('winning', 'green')], [('turn', 'red'), ('roll', 'orange')], [('out', 'purple'), ('resuscitation', 'teal')]]
-          grow: "{{ [3, 4.3, 4.3][loop.index - 1] }}"
+          grow: "{{ [3.2, 4.2, 4.2][loop.index - 1] }}"
           gap: 5
           row:
-            - {use: reference-panel, for: each in pair, with: {panel: "{{ words.reference[each[0]] }}", tint: "{{ each[1] }}"}}
+            - {use: reference-panel, for: each in pair, grow: "{{ 1.6 if each[0] == 'out' else 1 }}", with: {panel: "{{ words.reference[each[0]] }}", tint: "{{ each[1] }}"}}
         - use: panel
           shadow: 1
           fill: yellow 25%
@@ -131,12 +132,12 @@ book:
     chapter:
       bookmark: "{{ text }}"
       keep: next
-      space: 8
-      height: 14.5
+      space: 6.5
+      height: 14
       box:
         - {drawing: halftone, with: {tint: accent 45%, corner: 0.2 0.5, reach: 0.85}, height: 12.1}
         - {use: banner, text: "{{ text }}", size: 23, halo_width: 0.55, halo_drop: 0.4, height: 12, padding: 0 8}
-    section: {text: "{{ text }}", bookmark: "{{ text }}", level: 2, style: tag, size: 14.5, color: accent, keep: next, space: 5, padding: 0 0 0 27}
+    section: {text: "{{ text }}", bookmark: "{{ text }}", level: 2, style: tag, size: 14.5, color: accent, keep: next, space: 4.4, padding: 0 0 0 27}
     subsection: {text: "{{ text }}", style: prose, bold: true, keep: next, space: 3, padding: 0 0 0 27}
     paragraph: {text: "{{ text }}", style: prose, space: 2.2, padding: 0 0 0 27, keep: "{{ 'next' if leads else 'none' }}"}
     break: {shape: line, height: 3, stroke: ink, stroke_width: 0.6, space: 2}
@@ -157,6 +158,7 @@ book:
       row:
         - {text: "{{ words.book.house }}", style: tag, size: 10, align: center, leading: 0.95, width: 21, height: 9.4, padding: 0 3, shape: banner, fill: yellow, stroke: ink, stroke_width: 0.5, rotate: -4}
         - {text: "{{ text }}", style: prose, fill: yellow 20%, padding: 1.8 3}
+    image: {use: figure, column: [{image: "{{ art }}", fit: contain, height: 80}, {use: caption, align: center}]}
     table:
       space: 3.5
       keep: together
@@ -178,7 +180,7 @@ book:
         - height: 131.9
           box:
             - {drawing: piece, with: {kind: templates, id: bruiser}}
-            - for: "spot in [(22, 38), (97, 33), (-0.4, 71.6), (-0.4, 90), (97.4, 81), (41, 12.4)]"
+            - for: "spot in [(22, 38), (97, 33), (1.6, 69.6), (1.6, 99), (80.6, 97.4), (41, 12.4)]"
               use: callout
               text: "{{ loop.index }}"
               x: "{{ spot[0] * 1.79 - 3.3 }}"
@@ -212,6 +214,38 @@ book:
                 - {icon: "{{ action[1] }}", height: 13, color: "{{ action[2] }}", halo: ink, halo_width: 0.5}
                 - {text: "{{ words.figures.actions[action[0]] }}", style: tag, size: 12, align: center, padding: 1 0 0 0}
                 - {text: "{{ say(words.figures.actions[action[0] ~ '_text']) }}", size: 10, min_size: 10, align: center, leading: 1.15}
+
+    figure-seats:
+      use: figure
+      keep: together
+      column:
+        - gap: 4
+          padding: 0 1 0 0
+          row:
+            - for: table in [('team', [(50, 18, 'red', 'muscle-up'), (78, 50, 'blue', 'octopus'), (50, 82, 'red', 'batwings'), (22, 50, 'blue', 'wolf-head')]), ('squad', [(36, 44, 'red', 'muscle-up'), (64, 44, 'blue', 'octopus'), (13, 80, 'red 35%', 'batwings'), (87, 80, 'blue 35%', 'wolf-head')]), ('boss', [(50, 26, 'purple', 'crown'), (22, 72, 'green', 'muscle-up'), (50, 80, 'green', 'batwings'), (78, 72, 'green', 'wolf-head')])]
+              gap: 2
+              column:
+                - use: panel
+                  height: 38
+                  shadow: 1
+                  clip: true
+                  box:
+                    - {drawing: speed-lines, with: {tint: yellow 60%, clear: 0.25, rays: 30}}
+                    - for: seat in table[1]
+                      with: {side: "{{ 20 if seat[3] == 'crown' else 13 }}"}
+                      icon: "{{ seat[3] }}"
+                      x: "{{ seat[0] * 0.566 - side / 2 }}"
+                      y: "{{ seat[1] * 0.38 - side / 2 }}"
+                      width: "{{ side }}"
+                      height: "{{ side }}"
+                      padding: "{{ side * 0.2 }}"
+                      shape: "{{ 'rectangle' if 'blue' in seat[2] else 'seal' if seat[3] == 'crown' else 'ellipse' }}"
+                      radius: 2
+                      fill: "{{ seat[2] }}"
+                      color: "on {{ seat[2] }}"
+                      stroke: ink
+                      stroke_width: 0.6
+                - {text: "{{ say(words.figures.seats[table[0]]) }}", style: caption, align: center}
 
     figure-attack:
       use: figure

@@ -12,12 +12,12 @@ parts:
     shape: ellipse
     with: {start: false, spare: false}
     fill: "{{ accent if start else 'paper' }}"
-    stroke: "{{ 'ink 35%' if spare else 'ink' }}"
+    stroke: "{{ 'ink 50%' if spare else 'ink' }}"
     stroke_width: "{{ 0.3 if spare else 0.55 }}"
     box:
-      - {text: "{{ value }}", style: tag, size: "{{ 13 if spare else 21 }}", align: center, color: "{{ 'on ' ~ accent if start else 'ink 40%' if spare else 'ink' }}"}
+      - {text: "{{ value }}", style: tag, size: "{{ 13 if spare else 21 }}", align: center, color: "{{ 'on ' ~ accent if start else 'ink 60%' if spare else 'ink' }}"}
       - {text: "{{ words.sheet.start }}", if: start, size: 8, bold: true, color: "on {{ accent }}", align: center, leading: 1, x: 3, right: 3, y: 12.4, height: 3.2}
-      - {text: "{{ words.sheet.boss_only }}", if: spare, style: hint, color: ink 45%, align: center, x: 3, right: 3, y: 11.8, height: 3.2}
+      - {text: "{{ words.sheet.boss_only }}", if: spare, style: hint, align: center, x: 3, right: 3, y: 11.8, height: 3.2}
 
   track:
     use: panel
@@ -161,7 +161,7 @@ parts:
     use: panel
     clip: true
     box:
-      - {drawing: halftone, with: {tint: "{{ accent }} 40%", corner: 1 0, reach: 0.5}}
+      - {drawing: halftone, with: {tint: "{{ accent }} 40%", corner: 1 0, reach: 0.26}}
       - padding: 2.5
         gap: 1.5
         column:
@@ -171,7 +171,9 @@ parts:
           - {text: "{{ words.title }}", style: tag, size: 8, color: ink 45%, align: right, height: 3}
 
 front:
-  - with: {accent: "{{ color or ['blue', 'green', 'red'][difficulty - 1] }}"}
+  - with:
+      accent: "{{ color or ['blue', 'green', 'red'][difficulty - 1] }}"
+      crowded: "{{ moves | length + (max_charge > 10) > 6 }}"
     padding: 0.6
     gap: 3
     column:
@@ -182,7 +184,7 @@ front:
           - gap: 1.6
             column:
               - {use: turn}
-              - {for: move in moves, use: move, grow: "{{ [4, move.outcomes | length + (move.rolls > 1)] | max }}"}
+              - {for: move in moves, use: move, grow: "{{ 4 if crowded or move.outcomes | length + (move.rolls > 1) < 5 else 5.2 }}"}
       - gap: 3
         height: "{{ 60 if max_charge < 11 else 78.8 }}"
         row:

@@ -22,7 +22,7 @@ icons:
   heal: M34 4 H66 V34 H96 V66 H66 V96 H34 V66 H4 V34 H34 Z
   health: heart
   charge: bolt
-  drain: M44 0 L2 54 L28 54 L18 100 L64 38 L38 38 Z M58 70 H100 V86 H58 Z
+  drain: M44 0 L2 54 L28 54 L18 100 L64 38 L38 38 Z M66 50 H104 V66 H66 Z
   recoil: skull
   block: shield
   special: star
@@ -51,11 +51,12 @@ parts:
     clip: true
     row:
       - width: 86
-        padding: 1.3 2 1.9 2
-        gap: 1.4
+        with: {tight: "{{ crowded is defined and crowded }}"}
+        padding: "{{ '0.8 2 1 2' if tight else '1.3 2 1.9 2' }}"
+        gap: "{{ 0.5 if tight else 1.4 }}"
         valign: spread
         column:
-          - height: 6.6
+          - height: "{{ 5.8 if tight else 6.6 }}"
             gap: 1.6
             row:
               - text: "{{ words.moves[move.kind] }}"
@@ -80,16 +81,21 @@ parts:
                     height: "{{ [4.2, 19 / move.cost] | min }}"
                     padding: "{{ [0.55, 2.4 / move.cost] | min }}"
               - {use: name-line, with: {label: "{{ words.sheet.move_name }}"}}
-          - {drawing: roll-strip, with: {bands: "{{ move.bands }}"}, grow: 1}
+          - grow: 1
+            gap: 0.8
+            valign: middle
+            row:
+              - {drawing: roll-strip, with: {bands: "{{ move.bands }}"}}
+              - {text: "×{{ move.rolls }}", if: move.rolls > 1, style: tag, size: 12, align: center, width: 9.4, height: "{{ 6 if tight else 9.4 }}", shape: seal, fill: yellow, stroke: ink, stroke_width: 0.4}
       - fill: "{{ accent }} 10%"
-        padding: 1 1.5 1 2
+        padding: 0.7 1.5 0.7 2
         text: |-
           {% if move.rolls > 1 %}
           *{{ say(words.moves.rolls, n=move.rolls) }}*
           {% endif %}
           {% for outcome in move.outcomes %}
-          {{ say(words.moves.outcome, roll=outcome.roll, effects=outcome.text) }}{{ '' if loop.last else '\n' }}
+          {{ say(words.moves.outcome, roll=outcome.roll, effects=outcome.text) }}{{ '' if loop.last else '. ' if loop.length > (3 if crowded is defined and crowded else 6) else '\n' }}
           {%- endfor %}
-        size: 11.5
-        leading: 1.16
+        size: 11
+        leading: 1.12
         valign: middle

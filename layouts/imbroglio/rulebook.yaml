@@ -9,16 +9,26 @@ parts:
 
   tile:
     with: {side: front, turn: 0}
-    x: "{{ across * 18 }}"
-    y: "{{ down * 18 }}"
-    width: 17.6
-    height: 17.6
+    x: "{{ across * 27.4 }}"
+    y: "{{ down * 27.4 }}"
+    width: 27
+    height: 27
     drawing: piece
+    clip: true
     stroke: ink 60%
     stroke_width: 0.15
     rotate: "{{ turn }}"
   hidden-tile: {use: tile, with: {id: great-stair, side: back}}
-  party: {icon: party, x: "{{ across * 18 + 5.3 }}", y: "{{ down * 18 + 5.3 }}", width: 7, height: 7, padding: 1.1, shape: ellipse, fill: gold, stroke: ink, stroke_width: 0.35}
+  party: {icon: party, x: "{{ across * 27.4 + 9 }}", y: "{{ down * 27.4 + 9 }}", width: 9, height: 9, padding: 1.4, shape: ellipse, fill: gold, stroke: ink, stroke_width: 0.35}
+
+  squares: {width: 70, height: 40, fill: floor, stroke: ink, stroke_width: 0.6}
+  grid-lines:
+    box:
+      - {for: step in range(7), shape: line, x: "{{ step * 10 }}", width: 0, stroke: ink 45%, stroke_width: 0.2}
+      - {for: step in range(4), shape: line, y: "{{ step * 10 }}", height: 0, stroke: ink 45%, stroke_width: 0.2}
+  on-square: {x: "{{ square[0] * 10 }}", y: "{{ square[1] * 10 }}", width: 10, height: 10}
+  obstacle: {use: on-square, drawing: rock, with: {tint: ink 70%}, fill: stone, stroke: ink, stroke_width: 0.6, clip: true}
+  figurine: {use: on-square, shape: ellipse, padding: 1.8, fill: "{{ tint }}", stroke: ink, stroke_width: 0.4}
 
   hero-sheet:
     shape: plaque
@@ -65,7 +75,7 @@ parts:
           - {radius: 2.2, stroke: ink 35%, stroke_width: 0.3, padding: 2, if: face != counts, box: [{icon: "{{ face }}", color: ink 25%, if: face != 'blank'}]}
 
 book:
-  margins: 15 12 14 12
+  margins: 13 12 12 12
 
   cover:
     - {use: cover, with: {subtitle: "{{ words.kinds.rulebook }}"}}
@@ -96,12 +106,12 @@ book:
       fill: parchment
       stroke: ink
       stroke_width: 0.35
-      padding: 5 8 6 8
+      padding: 4 8
       gap: 8
-      valign: middle
+      valign: top
       row:
-        - {use: device, with: {emblem: key, tint: ink, rings: 4}, width: 42, height: 42}
-        - gap: 1
+        - {use: device, with: {emblem: key, tint: ink, rings: 4}, width: 48, height: 48}
+        - gap: 0
           column:
             - {text: "{{ words.book.contents }}", style: heading}
             - {use: contents-line, for: entry in entries, if: entry.level == 1}
@@ -116,7 +126,7 @@ book:
     chapter:
       bookmark: "{{ text }}"
       keep: next
-      space: 8
+      space: 6.5
       gap: 4
       valign: middle
       row:
@@ -150,6 +160,7 @@ book:
             - {icon: quill-ink, width: 6.6, height: 6.6, color: random}
         - {fill: random, width: 0.5}
         - {text: "{{ text }}", style: prose, padding: 0 0 0 0.5}
+    image: {use: figure, column: [{image: "{{ art }}", fit: contain, height: 80}, {use: caption, align: center}]}
     table:
       space: 3
       keep: together
@@ -167,7 +178,7 @@ book:
       keep: together
       padding: 0 0 1 28
       column:
-        - height: 49
+        - height: 47
           box:
             - for: "shown in [('tiles', 'cave-in', 'back', 1, -7), ('tiles', 'still-pool', 'front', 24, 4), ('monsters', 'belfry-bat', 'back', 68, -8), ('monsters', 'candle-wisp', 'front', 89, 1), ('monsters', 'grave-hound', 'front', 110, 8)]"
               drawing: piece
@@ -177,6 +188,7 @@ book:
               width: 32
               height: "{{ 32 if kind == 'tiles' else 44.8 }}"
               rotate: "{{ shown[4] }}"
+              clip: true
               stroke: ink 70%
               stroke_width: 0.4
         - {use: caption}
@@ -201,21 +213,53 @@ book:
       use: figure
       with: {kind: tiles}
       column:
-        - gap: 5
+        - gap: 9
           row:
-            - for: step in range(3)
+            - for: caption in words.figures.growing.values()
+              with: {after: "{{ loop.last }}"}
               gap: 2
               column:
-                - height: 54
+                - height: 82
                   box:
                     - {use: tile, with: {id: great-stair, across: 1, down: 1}}
                     - {use: hidden-tile, for: "spot in [(1, 0), (0, 1), (1, 2)]", with: {across: "{{ spot[0] }}", down: "{{ spot[1] }}"}}
-                    - {use: hidden-tile, if: step == 0, with: {across: 2, down: 1}}
-                    - {use: tile, if: step > 0, with: {id: mess-room, across: 2, down: 1, turn: 180}}
-                    - {use: hidden-tile, if: step == 2, for: "down in (0, 2)", with: {across: 2}}
-                    - {use: party, with: {across: "{{ 2 if step else 1 }}", down: 1}}
-                    - {use: callout, text: "{{ step + 1 }}", x: 6, y: 6}
-                - {text: "{{ say((words.figures.growing.values() | list)[step]) }}", style: caption, align: center}
+                    - {use: hidden-tile, if: not after, with: {across: 2, down: 1}}
+                    - {use: tile, if: after, with: {id: mess-room, across: 2, down: 1, turn: 180}}
+                    - {use: hidden-tile, if: after, for: "down in (0, 2)", with: {across: 2}}
+                    - {use: party, with: {across: "{{ 2 if after else 1 }}", down: 1}}
+                - {text: "{{ say(caption) }}", style: caption, italic: false, align: center}
+
+    figure-steps:
+      use: figure
+      padding: 0 0 1 28
+      column:
+        - gap: 5
+          row:
+            - gap: 2
+              column:
+                - use: squares
+                  box:
+                    - {use: grid-lines}
+                    - {use: obstacle, for: "square in [(3, 0), (3, 1)]"}
+                    - for: "square in [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (0, 2), (1, 2), (2, 2), (3, 2), (4, 1), (4, 2), (0, 3), (1, 3), (2, 3), (3, 3), (4, 3)]"
+                      use: on-square
+                      icon: dot
+                      padding: 3.8
+                      color: gold
+                    - {use: figurine, with: {square: "{{ (2, 1) }}", tint: gold}, icon: party}
+                - {text: "{{ say(words.figures.steps.move, n=2) }}", style: caption, align: center}
+            - gap: 2
+              column:
+                - use: squares
+                  box:
+                    - {use: grid-lines}
+                    - {use: obstacle, for: "square in [(3, 0), (3, 1)]"}
+                    - {path: M0 0 L100 100, x: 15, y: 15, width: 40, height: 20, stroke: ranged, stroke_width: 0.7}
+                    - {shape: line, x: 15, y: 15, width: 15, height: 0, stroke: melee, stroke_width: 0.7, dash: 1 1.4}
+                    - {use: figurine, with: {square: "{{ (1, 1) }}", tint: gold}, icon: party}
+                    - {use: figurine, with: {square: "{{ (5, 3) }}", tint: melee 30%}, icon: wolf-head}
+                    - {use: figurine, with: {square: "{{ (5, 1) }}", tint: magic 30%}, icon: candle-fire}
+                - {text: "{{ say(words.figures.steps.sight) }}", style: caption, align: center}
 
     figure-rooms:
       use: figure
@@ -230,7 +274,7 @@ book:
               width: 44
               gap: 1.5
               column:
-                - {drawing: piece, with: {id: "{{ room[1] }}"}, height: 44, stroke: ink, stroke_width: 0.4}
+                - {drawing: piece, with: {id: "{{ room[1] }}"}, height: 44, clip: true, stroke: ink, stroke_width: 0.4}
                 - {text: "{{ words.tile[room[0]] }}", style: caption, align: center}
 
     figure-card:
@@ -243,8 +287,8 @@ book:
             - width: 63.5
               height: 88.9
               box:
-                - {drawing: piece, with: {kind: monsters, id: empty-armor}, stroke: ink 60%, stroke_width: 0.3}
-                - {use: callout, for: "level in [4.5, 19.6, 37.4, 50.1, 58.8]", text: "{{ loop.index }}", right: -3.6, y: "{{ level }}"}
+                - {drawing: piece, with: {kind: monsters, id: empty-armor}, clip: true, stroke: ink 60%, stroke_width: 0.3}
+                - {use: callout, for: "level in [4.5, 20.2, 39, 51.9, 60.4]", text: "{{ loop.index }}", right: -3.6, y: "{{ level }}"}
             - gap: 3.5
               column:
                 - {text: "{{ text }}", style: heading}
@@ -300,10 +344,10 @@ book:
               fill: floor
               box:
                 - {y: 160, fill: melee 16%}
-                - {text: "{{ words.figures.board.red_zone }}", y: 160, height: 20, font: display, size: 30, tracking: 0.08, color: melee 60%, align: center, valign: middle}
                 - {for: step in range(8), shape: line, x: "{{ step * 20 }}", width: 0, stroke: ink 55%, stroke_width: 0.25}
                 - {for: step in range(10), shape: line, y: "{{ step * 20 }}", height: 0, stroke: ink 55%, stroke_width: 0.25}
                 - {shape: line, y: 160, height: 0, stroke: melee, stroke_width: 0.9, dash: 3 2.5}
+                - {text: "{{ words.figures.board.red_zone }}", x: center, y: 156, width: 44, height: 8, shape: ribbon, fill: melee, font: display, size: 15, color: paper, align: center, valign: middle}
                 - for: spot in range(12)
                   x: "{{ 20 + spot % 6 * 20 + 2.5 }}"
                   y: "{{ spot // 6 * 20 + 2.5 }}"

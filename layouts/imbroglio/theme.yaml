@@ -42,7 +42,8 @@ icons:
     M26 50 A24 24 0 1 1 74 50 A24 24 0 1 1 26 50 Z M50 0 L58 20 H42 Z M50 100 L42 80 H58 Z M0 50 L20 42 V58 Z
     M100 50 L80 58 V42 Z M15 15 L34 23 L23 34 Z M85 15 L77 34 L66 23 Z M85 85 L66 77 L77 66 Z M15 85 L23 66 L34 77 Z
   party: pawn
-  plain: tower
+  plain: >-
+    M10 10 H38 V0 H46 V18 H18 V82 H46 V100 H38 V90 H10 Z M90 10 V90 H62 V100 H54 V82 H82 V18 H54 V0 H62 V10 Z
   random: help
   # What a monster shows when it names no icon.
   melee-monster: monster-skull
@@ -152,7 +153,7 @@ parts:
 
   contents-line:
     row:
-      - {text: "{{ entry.title }}", font: display, size: 12.5, width: auto}
+      - {text: "{{ entry.title }}", font: display, size: 12, width: auto}
       - {shape: line, stroke: ink 55%, stroke_width: 0.3, dash: 0.01 1.2, height: 2}
       - {text: "{{ entry.page }}", font: numbers, size: 11.5, bold: true, width: 6, align: right}
     gap: 1.5
@@ -189,6 +190,7 @@ parts:
 
   # The back of both books.
   reference:
+    bookmark: "{{ words.reference.title }}"
     padding: 6 10 4 10
     gap: 4
     column:

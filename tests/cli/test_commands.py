@@ -94,8 +94,8 @@ def test_list(run):
 
 
 def test_text_cannot_steer_the_terminal(run):
-    result = run("check", write("m.yaml", rat_yaml(name=r'"a\e[2Jb"', life="x")))
-    assert "a [2Jb" in result.output
+    result = run("check", write("m.yaml", rat_yaml(name="a\x1b[2Jb", life="x")))
+    assert "name: a [2Jb" in result.output
 
 
 def test_a_terminal_that_cannot_show_a_name_still_gets_the_message():

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 import generator
-from tests.support import MM, page_texts, quest, text_of, words, write
+from tests.support import MM, page_texts, quest, rendered, text_of, words, write
 
 BOOKS = ["frenzy/rulebook.pdf", "imbroglio/rulebook.pdf", "imbroglio/quests.pdf"]
 NUMBERED = [f"w{number}" for number in range(3000)]
@@ -60,7 +61,7 @@ def test_a_lone_quest_has_no_cover_and_keeps_its_events_overleaf():
 def test_each_quest_opens_on_a_right_hand_page():
     quests = [quest("Long", intro="far " * 900), quest("Short"), quest("Last")]
     generator.build(write("q.yaml", {"quests": quests}))
-    assert [page % 2 for _, _, page in bookmarks("output/q/quests.pdf")[1:]] == [1, 1, 1]
+    assert [page % 2 for _, _, page in bookmarks("output/q/quests.pdf")[1:-1]] == [1, 1, 1]
 
 
 def test_a_figure_at_the_foot_of_a_page_floats_while_text_fills_the_page():
@@ -74,11 +75,22 @@ def test_a_figure_at_the_foot_of_a_page_floats_while_text_fills_the_page():
     assert_lines_are_apart("output/p/rulebook.pdf", r"w\d+|Caption")
 
 
-@pytest.mark.parametrize("before", range(20, 26))
-def test_no_heading_is_stranded(before):
-    generator.build(own_rulebook("filler\n\n" * before + "## Heading\n\nUnder it.\n\nAnd more.\n"))
-    (page,) = [text for text in page_texts("output/p/rulebook.pdf") if "Heading" in text]
-    assert "Heading Under it. And more." in page
+def test_no_heading_is_stranded_wherever_it_falls():
+    chapters = [f"# C{n}\n\n## S{n}\n\nUnder{n}.\n\nMore{n}.\n\n" + "filler\n\n" * (n % 7) for n in range(45)]
+    generator.build(own_rulebook("".join(chapters)))
+    pages = page_texts("output/p/rulebook.pdf")
+    for n in range(45):
+        assert any(f"C{n} S{n} Under{n}. More{n}." in page for page in pages)
+    assert "C44" in " ".join(pages[1:3])
+
+
+def test_a_rulebook_can_show_an_image_and_loses_no_cell():
+    own_rulebook("![The marsh](my%20map.png)\n\n| a |\n| - |\n| b | c |\n")
+    Image.new("RGB", (600, 600), "red").save("p/my map.png")
+    (fault,) = generator.check("p")
+    assert (fault.code, fault.place.line) == ("bad-value", 5)
+    generator.build(own_rulebook("![The marsh](my%20map.png)"))
+    assert (255, 0, 0) in [color for _, color in rendered("output/p/rulebook.pdf", 2).getcolors(10**6)]
 
 
 def test_markdown_is_set_and_html_and_values_stay_text():
@@ -93,6 +105,8 @@ def test_markdown_is_set_and_html_and_values_stay_text():
         ("{{ rules.dye }}", "layout-template"),
         ("{% if %}", "layout-template"),
         ("![](crad)", "unknown-block"),
+        ("![](map.png)", "missing-file"),
+        ("![](../map.png)", "outside-pack"),
         ("It breathes 火.", "missing-glyph"),
     ],
 )

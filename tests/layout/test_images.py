@@ -57,7 +57,7 @@ def test_large_art_is_embedded_once_at_print_resolution():
     generator.build(pack_with_art(encoded(Image.new("RGB", (1700, 1700), "red")), count=20))
     assert Path(PDF).read_bytes().count(b"/Subtype /Image") == 1
     with pdfplumber.open(PDF) as document:
-        assert document.pages[0].images[0]["srcsize"] == (416, 416)
+        assert document.pages[0].images[0]["srcsize"] == (433, 433)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ PDF = "output/p/monsters.pdf"
 
 def pack_with(front, monsters=None, **layout):
     write("p/pack.yaml", {"name": "P", "game": "imbroglio", "monsters": monsters or [monster()]})
+    write("p/layouts/rulebook.yaml", {"size": [100, 100], "book": {"margins": 5}})
+    write("p/rulebook.md", "")
     write("p/layouts/monsters.yaml", {"size": [100, 100], "cut": False, "front": front, **layout})
     return "p"
 
@@ -94,6 +96,8 @@ def test_a_copy_of_a_bundled_layout_can_be_added_to():
         ({"txet": "a"}, "unknown-field", "Did you mean `text`?"),
         ({"text": "{{ nmae }}"}, "layout-template", "Did you mean `name`?"),
         ({"text": "{{ words.monster.lfie }}"}, "layout-template", "Did you mean `life`?"),
+        ({"text": "a {{ name.upper }}"}, "layout-template", "needs `()`"),
+        ({"text": "{{ name.upper }}"}, "bad-value", "needs `()`"),
         ({"text": "{% if %}"}, "layout-template", "cannot be read"),
         ({"text": "{{ life / 0 }}"}, "layout-template", "division by zero"),
         ({"text": "{{ 'a' * 10**9 }}"}, "layout-template", "too long"),
@@ -132,11 +136,22 @@ def test_children_that_outgrow_their_column_are_an_error():
 
 def test_text_near_a_cut_is_an_error():
     (fault,) = generator.check(pack_with([cell("edge", x=1)], cut=True))
-    assert (fault.code, fault.message) == ("unsafe-text", "the text “edge” on this front lies 1.0 mm from the cut")
+    assert (fault.code, fault.place.source) == ("unsafe-text", "- text: edge")
+    assert "Move it in by 2.0 mm" in fault.hint
 
 
 def test_a_piece_larger_than_the_paper_is_an_error():
-    assert "too-large" in codes(generator.check(pack_with([], size=[300, 300])))
+    assert "error" in [fault.severity for fault in generator.check(pack_with([], size=[300, 300]))]
+    (fault,) = generator.check(pack_with([], size=[195, 270]))
+    assert (fault.severity, fault.message) == ("warning", "195 × 270 mm does not fit on Letter paper")
+
+
+@pytest.mark.parametrize("path", ["layouts/imbroglio/monsters.yaml", "Layouts/Monsters.YML"])
+def test_a_layout_is_found_in_its_games_folder_and_in_any_case(path):
+    write("p/Pack.yaml", {"name": "P", "game": "imbroglio", "monsters": [monster()]})
+    write(f"p/{path}", {"size": [50, 50], "cut": False, "front": [cell("mine")]})
+    assert generator.build("p", only="monsters").warnings == []
+    assert text_of(PDF) == "mine"
 
 
 def test_a_layout_that_nothing_uses_is_a_warning():

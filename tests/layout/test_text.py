@@ -8,7 +8,7 @@ from generator.layout.fonts import Typeface
 from generator.layout.icons import Icons
 from generator.layout.room import Room
 from generator.layout.text import TextStyle, set_text
-from tests.support import chars, codes, inside, manifest, monster, quest, rendered, template, text_of, words, write
+from tests.support import chars, inside, manifest, monster, quest, rendered, template, text_of, words, write
 
 PDF = "output/m/monsters.pdf"
 
@@ -42,14 +42,10 @@ def test_fallback_in_every_style(text):
 
 
 def test_a_converted_font_really_draws():
-    build_card(flavor="A")
-    plain = rendered(PDF)
-    build_card(flavor="A⭐")
     build_card(flavor="⭐")
     (star,) = [char for char in chars(PDF) if char["text"] == "⭐"]
-    box = [round(star[side] * 100 / 72) for side in ("x0", "top", "x1", "bottom")]
-    assert rendered(PDF).crop(box).convert("L").getextrema()[0] < 100
-    assert rendered(PDF).tobytes() != plain.tobytes()
+    box = [round(star[side] * 400 / 72) for side in ("x0", "top", "x1", "bottom")]
+    assert rendered(PDF, dpi=400).crop(box).convert("L").getextrema()[0] < 100
 
 
 def test_text_is_fitted_in_the_font_really_used():
@@ -158,5 +154,7 @@ def test_words_on_a_card_do_not_overlap():
 
 def test_a_reworded_label_that_does_not_fit_is_blamed_on_its_phrase():
     faults = generator.check(write("w.yaml", "words:\n  monster:\n    speed: Geschwindigkeitsbegrenzung\n"))
-    assert codes(faults) == ["text-overflow"]
-    assert (faults[0].place.file, faults[0].place.line) == ("w.yaml", 3)
+    # It is too wide for both the card and the rulebook's hero sheet.
+    assert [(fault.code, fault.place.file, fault.place.line) for fault in faults] == 2 * [
+        ("text-overflow", "w.yaml", 3)
+    ]

@@ -90,10 +90,12 @@ def test_what_is_not_content_is_skipped():
     ):
         write(f"p/{name}", "not: [yaml")
     write("p/inner/pack.yaml", "name: Inner\n")
-    write("p/out/p/manifest.json", "{}")
+    write("p/out/p/manifest.json", '{"generator": "playpress"}')
+    write("p/web/manifest.json", "{}")
+    write("p/web/m.yaml", {"monsters": [monster("Bat")]})
     write("p/layouts/theme.yaml", "colors: {ink: black}\n")
     write("p/event.yaml", (EXAMPLES / "convention" / "kit.yaml").read_bytes())
-    assert ids(generator.load("p")[0], "monsters") == ["rat"]
+    assert ids(generator.load("p")[0], "monsters") == ["rat", "bat"]
     assert generator.check("p") == []
 
 
@@ -146,3 +148,16 @@ def test_a_link_cannot_lead_out_of_the_pack():
     (fault,) = generator.check("p")
     assert fault.code == "outside-pack"
     assert "hunter2" not in repr(fault)
+
+
+@pytest.mark.parametrize("key", ["$schema", "book", "front", "kit"])
+def test_a_stray_key_never_hides_the_records_beside_it(key):
+    write("p/pack.yaml", "name: P\ngame: imbroglio\n")
+    write("p/m.yaml", {key: "x", "monsters": [monster(life=0)]})
+    assert codes(generator.check("p")) == ["unknown-field", "bad-value"]
+
+
+def test_a_reworded_phrase_that_drops_its_blank_is_a_warning():
+    words = {"outcomes": {"damage": "Schaden", "heal": {"one": "heile eins", "other": "heile {n}"}}}
+    (fault,) = generator.check(write("w.yaml", {"words": words}))
+    assert (fault.severity, fault.code, fault.place.line) == ("warning", "missing-blank", 3)

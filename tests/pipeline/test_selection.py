@@ -29,7 +29,7 @@ def test_with_base_makes_the_whole_game():
 
 def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it():
     assert printed(write("r.yaml", {"rules": {"challenge_per_player": 120}})) == {"rulebook.pdf": ["rulebook"]}
-    assert "Each player is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
+    assert "hero is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
     found = printed(write("f.yaml", {"rules": {"max_charge": 12}}))
     assert found == {"templates.pdf": ["bruiser", "bulwark", "leech"], "rulebook.pdf": ["rulebook"]}
 

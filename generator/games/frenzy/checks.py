@@ -32,7 +32,7 @@ def check_pack(pack: Pack, _: Icons, report: Report) -> None:
 
 def _check_rules(rules: Settings, report: Report) -> None:
     *_, weak, strong = (
-        check_roll(rules.at(*path), rules["die"], partial(rules.place, *path), report) for path in _RULE_ROLLS
+        check_roll(rules.at(*path), rules["die"], partial(rules.latest, path, ("die",)), report) for path in _RULE_ROLLS
     )
     if weak and strong and (shared := weak.overlap(strong)):
         message = f"the weak and the strong resuscitation both cover {shared}"

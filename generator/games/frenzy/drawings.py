@@ -11,19 +11,20 @@ from generator.layout.geometry import joined, polar, polygon, polyline, rectangl
 from generator.layout.sketch import NamedDrawing, Sketch
 from generator.layout.units import MM
 
-_NUMBERS_HEIGHT = 3.7
+_SMALLEST = 8
 
 
 def roll_strip(sketch: Sketch, *, bands: Sequence[Band], accent: str) -> None:
     """A cell for each face of the die, under a bar that says what each stretch does."""
     width, height = sketch.width, sketch.height
-    cell, bar = width / bands[-1].high, height - _NUMBERS_HEIGHT
+    cell, numbers = width / bands[-1].high, min(3.7, height / 2)
+    bar = height - numbers
     fills = {"miss": "paper", "backfire": "ink", "hit": f"{accent} 45%", "best": accent}
     for band in bands:
         left, span = (band.low - 1) * cell, (band.high - band.low + 1) * cell
         sketch.fill(rectangle(left, 0, span, bar), fills[band.tone])
         sketch.fill(
-            rectangle(left, bar, span, _NUMBERS_HEIGHT),
+            rectangle(left, bar, span, numbers),
             {"miss": "paper", "backfire": "ink 18%"}.get(band.tone, f"{accent} 14%"),
         )
         if not band.effects:
@@ -31,26 +32,29 @@ def roll_strip(sketch: Sketch, *, bands: Sequence[Band], accent: str) -> None:
                 starts = [left - bar + 1.3 * step for step in range(int((span + bar) / 1.3) + 1)]
                 sketch.stroke(joined(polyline([(x, bar), (x + bar, 0)]) for x in starts), "ink 28%", 0.15)
         else:
-            size = max(6, min(13, bar * 2.3))
-            label = _band_label(band, (span - 0.4) * MM / size)
+            label, size = _band_label(band, (span - 0.4) * MM, bar * MM)
             sketch.label(label, (left + 0.2, 0, span - 0.4, bar), "body", size, f"on {fills[band.tone]}")
+    for band in bands:
         for face in range(band.low, band.high + 1):
-            box = ((face - 1) * cell, bar, cell, _NUMBERS_HEIGHT)
-            sketch.label(str(face), box, "body", 8, "ink 55%" if band.tone == "miss" else "ink")
+            box = ((face - 1) * cell, bar, cell, numbers)
+            sketch.label(str(face), box, "body", 8, "ink 60%" if band.tone == "miss" else "ink")
     ticks = (polyline([(face * cell, bar), (face * cell, height)]) for face in range(1, bands[-1].high))
     sketch.stroke(joined([*ticks, polyline([(0, bar), (width, bar)])]), "ink", 0.15)
     sketch.stroke(joined(polyline([(band.high * cell, 0), (band.high * cell, height)]) for band in bands), "ink", 0.4)
     sketch.stroke(rectangle(0, 0, width, height), "ink", 0.5)
 
 
-def _band_label(band: Band, ems: float) -> str:
-    """Each effect's sign and amount as far as there is room. The words beside the strip tell the rest."""
-    label = str(band.effects[0][1])
-    for count in range(1, len(band.effects) + 1):
-        shown = band.effects[:count]
-        if sum(1.3 + 0.52 * len(str(amount)) for _, amount in shown) <= ems + 0.2:
-            label = " ".join(f"{{{name}}}{amount}" for name, amount in shown)
-    return label
+def _band_label(band: Band, width: float, height: float) -> tuple[str, float]:
+    """Every effect's sign and amount, side by side or stacked, or else the first amount alone. And its type size."""
+    signs = [f"{{{name}}}{amount}" for name, amount in band.effects]
+    ems = [1.1 + 0.52 * len(str(amount)) for _, amount in band.effects]
+    largest = min(13, height * 0.85)
+    choices = [
+        (" ".join(signs), min(largest, width / (sum(ems) + 0.25 * (len(ems) - 1)))),
+        ("\n".join(signs), min(largest, width / max(ems), height / len(ems) / 1.02)),
+    ]
+    best = max(choices, key=lambda choice: choice[1])
+    return best if best[1] >= _SMALLEST else (str(band.effects[0][1]), max(largest, 1))
 
 
 def halftone(sketch: Sketch, *, tint: str, corner: str = "0 0", reach: float = 1, pitch: float = 2.2) -> None:

@@ -37,7 +37,7 @@ class QuestCheck:
     def _party(self) -> None:
         record, rules, players = self.quest.record, self.pack.rules, self.quest.players
         fewest, most = rules["min_players"], rules["max_players"]
-        if "players" in record.fields and not fewest <= players.low <= players.high <= most:
+        if "players" in record.fields and fewest <= most and not fewest <= players.low <= players.high <= most:
             message = f"`players` is `{record.fields['players']}`, but a party is {fewest} to {most} heroes"
             self.report.error("bad-players", record.place("players"), message, f"Keep it within {fewest}-{most}.")
         if self.quest.encounter and "encounter" in record.fields:
@@ -100,7 +100,7 @@ class QuestCheck:
         wins = [event for event in self.quest.events if isinstance(event.ending, Win)]
         if not wins:
             message = "this quest has no way to win: no event ends in `win`"
-            hint = "Add `win` to the effects of the event that meets the objective."
+            hint = "Add `win` to the effects of the event that meets the objective. Nothing after a `lose` happens."
             self.report.error("no-way-to-win", self.quest.record.place("name"), message, hint)
             return
         fired, flags = self._reachable()

@@ -24,7 +24,8 @@ class EmbeddedFont:
         self._dictionary = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
         self.reference = document.Reference(self._dictionary)
         # A code for each glyph and text, since one glyph may stand for different text in different words.
-        self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
+        # Letter spacing goes into a code's width: as a gap it would be copied as a space.
+        self._codes: dict[tuple[int, str, int], int] = {(0, "", 0): 0}
         self._shown: dict[Glyphs, str] = {}
 
     def show(self, words: Sequence[Glyphs], size: float) -> str:
@@ -35,10 +36,10 @@ class EmbeddedFont:
     def _encode(self, word: Glyphs, size: float) -> str:
         parts = []
         for glyph in word.glyphs:
-            code = f"<{self._codes.setdefault((glyph.id, glyph.text), len(self._codes)):04X}>"
+            code = f"<{self._codes.setdefault((glyph.id, glyph.text, glyph.tracking), len(self._codes)):04X}>"
             if glyph.dy:
                 code = f"]TJ {glyph.dy * size / EM:.2f} Ts [{code}]TJ 0 Ts ["
-            kern = self._width(glyph.id) - glyph.advance + glyph.dx
+            kern = self._width(glyph.id) + glyph.tracking - glyph.advance + glyph.dx
             parts.append(f"{f' {-glyph.dx}' if glyph.dx else ''}{code}{kern or ''}")
         encoded = "".join(parts)
         if not any(glyph.dy for glyph in word.glyphs):
@@ -49,7 +50,7 @@ class EmbeddedFont:
         return int(self._font.shaper.get_glyph_h_advance(glyph))
 
     def finish(self) -> None:
-        font, used = self._font, [glyph for glyph, _ in self._codes]
+        font, used = self._font, [glyph for glyph, _, _ in self._codes]
         is_cff = "glyf" not in font.face.table_tags
         data, renumbered = (_converted if is_cff else _subset)(font, sorted(set(used)))
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
@@ -72,7 +73,7 @@ class EmbeddedFont:
             BaseFont=name,
             CIDSystemInfo={"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0},
             FontDescriptor=self._document.Reference(descriptor),
-            W=[0, [self._width(glyph) for glyph in used]],
+            W=[0, [self._width(glyph) + tracking for glyph, _, tracking in self._codes]],
             CIDToGIDMap=stream(b"".join(renumbered[glyph].to_bytes(2) for glyph in used)),
         )
         descendants = [self._document.Reference(descendant)]
@@ -81,7 +82,9 @@ class EmbeddedFont:
         )
 
     def _to_text(self) -> Any:
-        pairs = [f"<{code:04X}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code]
+        pairs = [
+            f"<{code:04X}> <{text.encode('utf-16-be').hex()}>" for (_, text, _), code in self._codes.items() if code
+        ]
         lines = [
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
             "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",

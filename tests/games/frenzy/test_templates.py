@@ -31,7 +31,7 @@ def test_p3_rules_text_comes_from_the_outcomes():
     assert "8–18: heal 8 19–20: heal 16" in slugger
     assert "Roll 3 times. For each: 1–2: lose 2 health 8–20: 4 damage" in wasp
     assert "7–20: 5 damage, drain 1 charge" in wasp
-    assert wasp.count(" ".join(map(str, range(1, 21)))) == 5
+    assert wasp.replace(" ", "").count("".join(map(str, range(1, 21)))) == 5
 
 
 def test_h3_effects_are_worded_in_the_order_that_they_resolve():
@@ -113,3 +113,9 @@ def test_no_figure_but_zero_is_typed_into_a_rulebook(game):
     source = (ROOT / "content" / game / "rulebook.md").read_text(encoding="utf-8").partition("# Credits")[0]
     prose = re.sub(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|^\d\. ", "", source, flags=re.DOTALL | re.MULTILINE)
     assert set(re.findall(r"\d+", prose)) <= {"0"}
+
+
+def test_a_move_with_an_outcome_for_every_face_fits():
+    attacks = [{"cost": cost, "outcomes": [{"roll": "6+", "damage": 9}]} for cost in (2, 3, 5)]
+    ladder = {"cost": 0, "outcomes": [{"roll": face, "damage": face} for face in range(1, 21)]}
+    assert "19: 19 damage. 20: 20 damage" in sheet(attacks=[ladder, *attacks])

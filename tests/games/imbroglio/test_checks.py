@@ -79,3 +79,12 @@ def test_p5_a_dungeon_needs_a_start_but_monsters_alone_do_not():
 def test_h1_rules_that_contradict_each_other(rules):
     content = {"replaces": ["quests"], "rules": rules}
     assert codes(generator.check(write("r.yaml", content))) == ["bad-rule"]
+
+
+def test_h2_a_pack_may_have_symbols_all_its_own():
+    tiles = [
+        {"name": "S", "type": "start", "doors": ["north"]},
+        {"name": "H", "type": "random", "symbol": "heart", "doors": ["north"]},
+    ]
+    content = {"replaces": ["tiles", "quests"], "rules": {"symbols": ["heart", "bolt"]}, "tiles": tiles}
+    assert generator.check(write("t.yaml", content)) == []

@@ -214,7 +214,7 @@ class Furnisher:
         for name in sorted(names, key=list(PROPS).index):
             prop = PROPS[name]
             # A large prop may be drawn smaller when a symbol has the middle.
-            for scale in (1.25, 1, 0.8, 0.65) if prop.habit == "centre" else (1, 0.8):
+            for scale in (1.25, 1, 0.8, 0.65, 0.55) if prop.habit == "centre" else (1, 0.8):
                 if spots := self._spots(prop, prop.radius * scale):
                     for spot in spots:
                         with self._facing_out(spot, prop, scale):
@@ -236,7 +236,7 @@ class Furnisher:
             along, aside = turn(spot, -bearing)
             if along + radius > 11 and abs(aside) < radius + 3.6:
                 return False
-        return self.plan.holds(spot, radius)
+        return self.plan.holds(spot, radius + 0.8)
 
     def _spots(self, prop: Prop, radius: float) -> list[Point]:
         if prop.habit == "ranks":
@@ -250,7 +250,7 @@ class Furnisher:
             candidates = [(0, 0)] * (prop.habit == "centre") + self.hand.shuffled(_GRID)
         spots: list[Point] = []
         for spot in candidates:
-            if self._free(spot, radius) and not (prop.habit == "wall" and self.plan.holds(spot, radius + 1.4)):
+            if self._free(spot, radius) and not (prop.habit == "wall" and self.plan.holds(spot, radius + 2.2)):
                 self._taken.append((spot, radius))
                 spots.append(spot)
                 if len(spots) == prop.number:

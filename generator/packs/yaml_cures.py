@@ -18,7 +18,7 @@ Cure = tuple[Diagnostic, list[str] | None]
 
 _ENTRY = re.compile(r"(?P<lead> *(?:- +)*[\w-]+:[ \t]+)(?P<value>\S.*?)\s*$")
 _ITEM = re.compile(r"(?P<lead> *(?:- +)+)(?P<value>\S.*?)\s*$")
-_GLUED = re.compile(r"( *(?:- +)*[A-Za-z_]+:| *-(?=[A-Za-z_]+:|\{))(?=[^\s/])")
+_GLUED = re.compile(r"( *(?:- +)*[A-Za-z_]+:| *-(?=[A-Za-z_]+:|\{))(?=[^ \t/])")
 _INDENT = re.compile(r"[ \t\xa0]*(?:-[ \t\xa0]+)*")
 _INLINE_ICON = re.compile(r"[ :]\{[\w-]+\}")
 _MEANINGS = {
@@ -68,7 +68,7 @@ def diagnose(error: Exception, source: Source, lines: list[str]) -> Cure:
         return Diagnostic("error", "limit", source.place(line, column, 1), message, "Close the brackets."), None
     inside = "flow" in context or "quoted" in context or "simple key" in context
     suspects = [opened[0], line] if inside else [line, line - 1]
-    rules: list[Callable[[Source, list[str], int], Cure | None]] = [_odd_indent, _glued, _unquoted]
+    rules: list[Callable[[Source, list[str], int], Cure | None]] = [_fence, _odd_indent, _glued, _unquoted]
     for rule in rules:
         for suspect in suspects:
             if 0 < suspect <= len(lines) and (cure := rule(source, lines, suspect)):
@@ -87,6 +87,14 @@ def _position(error: Exception, name: str) -> tuple[int, int] | None:
 
 def _cured(lines: list[str], number: int, line: str) -> list[str]:
     return [*lines[: number - 1], line, *lines[number:]]
+
+
+def _fence(source: Source, lines: list[str], number: int) -> Cure | None:
+    if not lines[number - 1].startswith("```"):
+        return None
+    message, hint = "this is a Markdown code fence, copied along with the YAML", "Delete the lines that start with ```."
+    cured = ["" if line.startswith("```") else line for line in lines]
+    return Diagnostic("error", "yaml-syntax", source.place(number), message, hint), cured
 
 
 def _odd_indent(source: Source, lines: list[str], number: int) -> Cure | None:
@@ -119,8 +127,10 @@ def _glued(source: Source, lines: list[str], number: int) -> Cure | None:
     if not glued:
         return None
     end = glued.end()
-    cured = f"{line[:end]} {line[end:]}"
+    cured = f"{line[:end]} {line[end:].lstrip()}"
     message = f"a space is missing after `{line[end - 1]}`"
+    if line[end] == "\xa0":
+        message = f"the space after `{line[end - 1]}` is a no-break space, as web pages have"
     fault = Diagnostic("error", "yaml-syntax", source.place(number, end, 2), message, f"Write: {cured.strip()[:70]}")
     return fault, _cured(lines, number, cured)
 

@@ -6,10 +6,12 @@ colors:
   paper: "#ffffff"
   black: "#000000"
   white: "#ffffff"
+  accent: "#27597d"
 
 fonts:
   body: fira-sans-condensed
   numbers: fira-sans-condensed
+  display: fira-sans-condensed
 
 icons:
   moon: M62 3 A48 48 0 1 0 97 66 A39 39 0 0 1 62 3 Z
@@ -22,3 +24,32 @@ icons:
     M0 50 Q50 -8 100 50 Q50 108 0 50 Z M29 50 A21 21 0 1 0 71 50 A21 21 0 1 0 29 50 Z
     M39 50 A11 11 0 1 1 61 50 A11 11 0 1 1 39 50 Z
   flag: M10 0 H20 V100 H10 Z M20 6 H94 L74 32 L94 58 H20 Z
+
+styles:
+  report: {font: numbers, size: 10, min_size: 7, leading: 1.25}
+
+# The pieces of a balance report.
+parts:
+  report-page:
+    box:
+      - {text: "{{ title }}", style: report, color: ink 60%, x: 10, right: 30, bottom: 2, height: 5}
+      - {text: "{{ page }}", style: report, bold: true, align: right, right: 10, width: 15, bottom: 2, height: 5}
+  report-heading: {text: "{{ heading }}", bookmark: "{{ heading }}", font: display, size: 18, color: accent, keep: next, space: 8}
+  report-note: {style: report, min_size: 10, space: 1.5}
+
+  # One line of a bar chart. `value`, `low`, `high` and `mark` are shares of the bar's full length.
+  report-bar:
+    with: {low: "{{ none }}", high: "{{ none }}", mark: "{{ none }}", tint: accent, note: ""}
+    height: 5.6
+    space: 0.8
+    gap: 2
+    row:
+      - {text: "{{ label }}", style: report, min_size: 5, leading: 1, valign: middle, width: 46}
+      - width: 70
+        fill: ink 6%
+        box:
+          - {width: "{{ [value, 1] | min * 100 }}%", y: 0.8, bottom: 0.8, fill: "{{ tint }} 60%"}
+          - {if: low is not none, shape: line, x: "{{ low * 100 }}%", width: "{{ (high - low) * 100 + 0.01 }}%", y: center, height: 0, stroke: ink, stroke_width: 0.5}
+          - {if: mark is not none, shape: line, x: "{{ [mark, 1] | min * 100 }}%", width: 0, stroke: ink, stroke_width: 0.35, dash: 0.6 0.8}
+      - {text: "{{ figure }}", style: report, bold: true, leading: 1, valign: middle, align: right, width: 12}
+      - {text: "{{ note }}", style: report, size: 9, min_size: 5, leading: 1, valign: middle}

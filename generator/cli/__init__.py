@@ -5,10 +5,12 @@ from __future__ import annotations
 import click
 
 from generator import __version__
+from generator.cli.balance import balance
 from generator.cli.build import build
 from generator.cli.check import check
 from generator.cli.group import Commands
 from generator.cli.listing import list_pack
+from generator.cli.play import odds, simulate
 from generator.cli.schema import schema
 
 _EXAMPLES = """\b
@@ -29,5 +31,5 @@ def main() -> None:
     """
 
 
-for command in (build, check, list_pack, schema):
+for command in (build, check, list_pack, schema, odds, simulate, balance):
     main.add_command(command)

@@ -53,8 +53,7 @@ def _as_json(pack: Pack, with_base: bool) -> dict[str, object]:
 
 
 def _show(pack: Pack, with_base: bool) -> None:
-    from generator.cli.summary import show_table
-    from generator.cli.terminal import harmless
+    from generator.cli.terminal import harmless, show_table
     from generator.diagnostics import brief, counted
     from generator.games import GAMES
 

@@ -4,18 +4,10 @@ from __future__ import annotations
 
 import click
 
-from generator.cli.terminal import harmless
+from generator.cli.terminal import harmless, show_table
 from generator.diagnostics import counted
 from generator.pipeline.results import Build
 from generator.press.manifest import PrintFile
-
-
-def show_table(rows: list[tuple[str, ...]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        click.echo(
-            harmless("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
-        )
 
 
 def _how(file: PrintFile) -> str:

@@ -86,3 +86,14 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
                 bars[0].update(bars[0].task_ids[0], description=task, completed=done, total=total)
 
         yield update
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Indented lines, with the cells in columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def show_table(rows: Sequence[Sequence[str]]) -> None:
+    for line in table(rows):
+        click.echo(harmless(line))

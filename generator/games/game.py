@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Place, Report
 from generator.engine.dice import Roll
+from generator.engine.runner import Runner
 from generator.layout.expressions import Scope
 from generator.layout.icons import Icons
 from generator.layout.sketch import NamedDrawing
 from generator.packs.bundled import CONTENT
-from generator.packs.model import Format, Pack, Record
+from generator.packs.model import Format, Pack, Record, overlay
 from generator.packs.phrases import Wording, words_schema
 from generator.packs.schema import Json, Schema, bundled_yaml
 
@@ -42,6 +43,10 @@ class Game:
     definitions: Mapping[str, Json] = field(default_factory=dict)
     """Parts of its schemas that code supplies."""
     open_words: Sequence[str] = ()
+    assess: Callable[[Pack, Runner], Json] | None = None
+    """The figures of the balance report, by simulation. They are its JSON, and the variables of its layout."""
+    deep_check: Callable[[Pack, Runner, Report], None] | None = None
+    """Warnings that take simulation to find."""
 
     @property
     def format(self) -> Format:
@@ -52,7 +57,8 @@ class Game:
 @cache
 def _schema(game: Game, name: str) -> Schema:
     if name == "words":
-        return words_schema(bundled_yaml(CONTENT / game.id / "words.yaml")["words"], game.open_words)
+        files = [bundled_yaml(path)["words"] for path in sorted((CONTENT / game.id).glob("words*.yaml"))]
+        return words_schema(reduce(overlay, files), game.open_words)
     return Schema.from_file(game.schemas / f"{name}.yaml", game.definitions)
 
 

@@ -189,6 +189,9 @@ class PackLoader:
         inherited: Settings = getattr(base, key) if base else Settings()
         named = sections.named(key)
         layers = read_settings(named, form.schema(key), self._report) if named else []
+        if base is None and layers:
+            # However many files a game's own settings lie in, they are one layer under every pack's.
+            layers = [(Settings(tuple(layers)).values, layers[0][1])]
         return Settings((*inherited.layers, *layers)) if layers else inherited
 
 

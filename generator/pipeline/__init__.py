@@ -7,6 +7,8 @@ from os import PathLike
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic, Report
+from generator.engine.runner import Runner
+from generator.games import GAMES
 from generator.layout.library import Library
 from generator.packs.model import Pack
 from generator.pipeline.jobs import Job, Progress, prepare
@@ -31,10 +33,16 @@ def load(*packs: PackName) -> list[Pack]:
     return loaded
 
 
-def check(*packs: PackName, progress: Progress | None = None) -> list[Diagnostic]:
-    """Every fault that `build` would find in the packs. Writes nothing."""
+def check(*packs: PackName, deep: bool = False, progress: Progress | None = None) -> list[Diagnostic]:
+    """Every fault that `build` would find in the packs. Writes nothing.
+
+    `deep` adds the warnings that take simulation to find, once there are no errors.
+    """
     report = Report()
-    _prepare(packs, Selection((), with_base=False), Printer.of(None, "duplex", "long"), report, progress)
+    jobs = _prepare(packs, Selection((), with_base=False), Printer.of(None, "duplex", "long"), report, progress)
+    for pack in jobs if deep and not report.failed else ():
+        if deep_check := GAMES[pack.game].deep_check:
+            deep_check(pack, Runner(progress=progress), report)
     return report.diagnostics
 
 

@@ -6,14 +6,13 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from generator.diagnostics import Place, Report
+from generator.diagnostics import Report
 from generator.games import GAMES
 from generator.layout.library import layout_schema
 from generator.packs.contents import SETTINGS
 from generator.packs.header import pack_schema
 from generator.packs.schema import Json, Schema
-from generator.packs.source import shown
-from generator.press.output import Delivery, deliver
+from generator.press.output import write_stamped
 
 _STAMP = "Written by `playpress schema`."
 
@@ -55,16 +54,6 @@ def encode(document: Json) -> str:
 
 
 def write_schemas(documents: Mapping[str, Json], folder: Path) -> list[Path]:
-    report = Report()
-    files = {f"{name}.schema.json": encode(document).encode() for name, document in documents.items()}
-    try:
-        for path in (folder / name for name in files):
-            if path.exists() and _STAMP.encode() not in path.read_bytes():
-                message = "this file is not one that playpress wrote, so it will not be overwritten"
-                report.error("foreign-file", Place(shown(path)), message, "Move it, or name another folder with -o.")
-        report.raise_errors()
-        deliver([Delivery(folder, files)])
-    except OSError as error:
-        report.error("cannot-write", Place(shown(folder)), f"the schemas cannot be written here: {error.strerror}")
-        report.raise_errors()
-    return [folder / name for name in files]
+    files = {folder / f"{name}.schema.json": encode(document).encode() for name, document in documents.items()}
+    write_stamped(files, [_STAMP.encode()], Report())
+    return list(files)

@@ -23,6 +23,7 @@ from generator.pipeline.blame import blame
 from generator.pipeline.reading import bundled_base, in_own_files
 
 RULEBOOK = "rulebook"
+BALANCE = "balance"
 SHEET_LABEL = "sheet-label"
 
 
@@ -36,7 +37,7 @@ class Typesetter:
         self._layouts: dict[str, Layout | None] = {}
         self.books: dict[str, tuple[Book, Piece] | None] = {}
         self._absent: dict[str, Scope] = {}
-        library.warn_of_strays(self._places, [*self._components, RULEBOOK, SHEET_LABEL])
+        library.warn_of_strays(self._places, [*self._components, RULEBOOK, BALANCE, SHEET_LABEL])
         self.constants: Scope = {
             "words": Constants(pack.words.values),
             "rules": Constants(pack.rules.values),

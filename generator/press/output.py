@@ -72,6 +72,23 @@ def _history_name(folder: Path) -> str:
     return f"history/manifest-{max((int(found[1]) for found in taken if found), default=0) + 1:03}.json"
 
 
+def write_stamped(files: Mapping[Path, bytes], stamps: Sequence[bytes], report: Report) -> None:
+    """For files that no manifest lists, such as schemas and reports: those of ours hold one of the stamps."""
+    deliveries = {path.parent: Delivery(path.parent) for path in files}
+    try:
+        for path, data in files.items():
+            if os.path.lexists(path) and not any(stamp in path.read_bytes() for stamp in stamps):
+                message = "this file is not one that playpress wrote, so it will not be overwritten"
+                report.error("foreign-file", Place(shown(path)), message, "Move it, or name another folder with -o.")
+            deliveries[path.parent].write[path.name] = data
+        report.raise_errors()
+        deliver(list(deliveries.values()))
+    except OSError as error:
+        place = Place(shown(next(iter(deliveries))))
+        report.error("cannot-write", place, f"nothing can be written here: {error.strerror or error}")
+        report.raise_errors()
+
+
 def deliver(deliveries: Sequence[Delivery]) -> None:
     """Writes everything aside first, then swaps it in. If any step fails, the steps before it are undone."""
     with ExitStack() as undo, ExitStack() as tidy:

@@ -1,0 +1,37 @@
+# The printed words of the quest book. words.yaml says how phrases work.
+words:
+  quest:
+    objective: Objective
+    set_up: Set-up
+    tiles: × {n}
+    players: "**Heroes:** {players}."
+    start: "**Dungeon:** lay {name} face up. Shuffle the other tiles above (any of that sign will do) into a face-down stack, and deal one to each of its doors."
+    encounter: "**Encounters:** on a plain tile, roll a d{die}. On **{roll}** there is a fight."
+    no_encounters: "**Encounters:** none. Plain tiles are empty."
+    whole_deck: "**Monster deck:** every monster card except the bosses."
+    own_deck: "**Monster deck:** only the cards of {monsters}."
+    stop: The events are overleaf. Do not turn the page until a tile tells you to.
+    events: Events
+    cover_up: Cover the panels with two scraps of paper, and part them at the sign that you need. Tick each event that fires.
+    timed_events: Timed events, in order
+    timed_event: Timed event {n}
+    random_events: Random events, by symbol
+    flag: "**{flag}**"
+    without: "**Unless** you have noted {flags},"
+    waits: this event waits in its room, and you may come back.
+    with: "**Once** you have noted {flags}:"
+    using: Using this book
+    steps:
+      choose: "**Choose** a quest together, and read its first page aloud. That page gives nothing away."
+      set_up: "**Set up** the tiles and the monster deck that it lists."
+      events: "**Events** are overleaf. When you turn over a tile with a sign, find that sign in the margin, and read that one panel alone. Read the *slanted* text aloud, then do what the lines under it say, in order."
+      flags: "**Notes** are how a quest remembers. When an event has you note a word, write it down: another event may ask for it."
+
+  effects:
+    win: "**You win the quest.**"
+    lose: "**You lose the quest.**"
+    fight: Fight {monsters}.
+    monster: {one: "**{name}**", other: "**{n} × {name}**"}
+    damage: Every hero loses **{n} life**, but keeps at least {event_life_floor}.
+    heal: Every hero regains **{n} life**, up to their life score.
+    set: Note the word **{flag}**.

@@ -1,0 +1,23 @@
+"""`playpress odds` and `playpress simulate`. Each game adds its own questions."""
+
+import click
+
+from generator.cli.play import battles
+
+
+@click.group()
+def odds() -> None:
+    """Exact chances, worked out rather than sampled."""
+
+
+@click.group()
+def simulate() -> None:
+    """Play many games with simulated players.
+
+    The same seed gives the same result, whatever --jobs is.
+    """
+
+
+odds.add_command(battles.template)
+odds.add_command(battles.duel)
+simulate.add_command(battles.battle)

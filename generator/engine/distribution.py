@@ -1,0 +1,63 @@
+"""Exact distributions."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+
+
+class Distribution(Mapping[T, Fraction], Generic[T]):
+    """Outcomes and their chances, which add up to 1."""
+
+    def __init__(self, chances: Iterable[tuple[T, Fraction]]) -> None:
+        total: dict[T, Fraction] = defaultdict(Fraction)
+        for outcome, chance in chances:
+            if chance:
+                total[outcome] += chance
+        self._chances = dict(total)
+
+    def __getitem__(self, outcome: T) -> Fraction:
+        return self._chances[outcome]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def map(self, change: Callable[[T], U]) -> Distribution[U]:
+        return Distribution((change(outcome), chance) for outcome, chance in self.items())
+
+    def then(self, following: Callable[[T], Distribution[U]]) -> Distribution[U]:
+        """A second stage of chance that depends on the first."""
+        return Distribution(
+            (later, chance * further)
+            for outcome, chance in self.items()
+            for later, further in following(outcome).items()
+        )
+
+    def chance(self, holds: Callable[[T], object]) -> Fraction:
+        return sum((chance for outcome, chance in self.items() if holds(outcome)), Fraction(0))
+
+    def mean(self, value: Callable[[T], int]) -> Fraction:
+        return sum((value(outcome) * chance for outcome, chance in self.items()), Fraction(0))
+
+    def spread(self, value: Callable[[T], int]) -> float:
+        """The standard deviation."""
+        return math.sqrt(self.mean(lambda outcome: value(outcome) ** 2) - self.mean(value) ** 2)
+
+
+def uniform(outcomes: Iterable[T]) -> Distribution[T]:
+    faces = list(outcomes)
+    return Distribution((face, Fraction(1, len(faces))) for face in faces)
+
+
+def successes(dice: int, chance: Fraction) -> Distribution[int]:
+    """How many of so many dice succeed."""
+    return Distribution((n, math.comb(dice, n) * chance**n * (1 - chance) ** (dice - n)) for n in range(dice + 1))

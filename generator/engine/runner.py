@@ -1,0 +1,93 @@
+"""Many games, on every core, with the same result for a seed however many cores there are."""
+
+from __future__ import annotations
+
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from generator.engine.dice import Dice, SeededDice
+
+R = TypeVar("R")
+Trial = Callable[[Dice], R]
+"""Plays one game. It and its result go between processes, so both must pickle, and it must keep no state between games."""
+
+_BATCH = 25
+"""Games that share one run of dice. Batches, not games, are seeded, since seeding costs as much as a short game."""
+
+_worker_trials: list[Trial[Any]] = []
+
+
+@dataclass(frozen=True)
+class Runner:
+    seed: int = 1
+    jobs: int | None = None
+    """How many processes; None for one a core."""
+    progress: Callable[[str, int, int], None] | None = None
+    patience: float = 0.5
+    """Seconds to work alone before starting other processes, which takes about as long."""
+
+    def dice(self, batch: int = 0) -> Dice:
+        """The first game of every run is played with `dice()`. Trials share their dice, which steadies comparisons."""
+        return SeededDice(f"{self.seed}:{batch}")
+
+    def run(self, trial: Trial[R], games: int, task: str = "Simulating") -> list[R]:
+        return self.run_all([trial], games, task)[0]
+
+    def run_all(self, trials: Sequence[Trial[R]], games: int, task: str = "Simulating") -> list[list[R]]:
+        """So many games of each trial."""
+        batches = [
+            (index, start // _BATCH, min(_BATCH, games - start), self.seed)
+            for index in range(len(trials))
+            for start in range(0, games, _BATCH)
+        ]
+        results: list[list[R]] = [[] for _ in trials]
+        for done, (batch, played) in enumerate(zip(batches, self._played(trials, batches), strict=True), 1):
+            results[batch[0]] += played
+            if self.progress:
+                self.progress(task, done, len(batches))
+        return results
+
+    def _played(self, trials: Sequence[Trial[R]], batches: list[tuple[int, int, int, int]]) -> Iterator[list[R]]:
+        jobs, started = self.jobs or _cores(), time.monotonic()
+        for done, batch in enumerate(batches):
+            spent = time.monotonic() - started
+            if jobs > 1 and spent >= self.patience and spent * (len(batches) - done) >= 3 * self.patience * done:
+                yield from _in_processes(trials, batches[done:], jobs)
+                return
+            yield _play_batch(trials[batch[0]], batch)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play_batch(trial: Trial[R], batch: tuple[int, int, int, int]) -> list[R]:
+    _, number, games, seed = batch
+    dice = Runner(seed).dice(number)
+    return [trial(dice) for _ in range(games)]
+
+
+def _in_processes(trials: Sequence[Trial[R]], batches: list[tuple[int, int, int, int]], jobs: int) -> Iterator[list[R]]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Spawned rather than forked: it is the one way that every system has, and is safe beside a progress bar's thread.
+    pool = ProcessPoolExecutor(min(jobs, len(batches)), get_context("spawn"), _start_worker, (trials,))
+    try:
+        yield from pool.map(_work, batches, chunksize=max(1, min(16, len(batches) // (8 * jobs))))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(trials: Sequence[Trial[Any]]) -> None:
+    # Ctrl-C is the parent's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _worker_trials[:] = trials
+
+
+def _work(batch: tuple[int, int, int, int]) -> list[Any]:
+    return _play_batch(_worker_trials[batch[0]], batch)

@@ -1,0 +1,33 @@
+"""Packs made ready to play: read and checked against their rules, but not laid out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.diagnostics import Report, UsageError
+from generator.layout.library import Library
+from generator.packs.discovery import yaml_file
+from generator.packs.model import Pack
+from generator.pipeline.reading import check_rules, read_packs
+
+
+def read_playable(names: Sequence[str], report: Report) -> list[Pack]:
+    packs, library = read_packs(names, report), Library(report)
+    for pack in packs:
+        check_rules(pack, library.theme(library.places(pack.game, pack.folders)).icons, report)
+    report.raise_errors()
+    return packs
+
+
+def load_playable(names: Sequence[str], game: str) -> Pack:
+    """With no name: the current folder if it is a pack of this game, else the bundled game."""
+    here = not names and yaml_file(Path(), "pack") is not None
+    packs = read_playable(names or ["." if here else game], Report())
+    if here and packs[0].game != game:
+        return load_playable([game], game)
+    if len(packs) > 1:
+        raise UsageError("--pack takes one pack, or several lone files that form one.")
+    if packs[0].game != game:
+        raise UsageError(f"this is a question about {game}, and {packs[0].name} is a pack for {packs[0].game}.")
+    return packs[0]

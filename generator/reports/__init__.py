@@ -1,0 +1,1 @@
+"""Reports made from simulation, built on the pipeline."""

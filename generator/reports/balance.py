@@ -1,0 +1,67 @@
+"""The balance report: each game's figures from simulation, as a PDF with charts and as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.diagnostics import Report
+from generator.engine.runner import Runner
+from generator.games import GAMES
+from generator.layout.book import Binder, Part
+from generator.layout.library import Library
+from generator.packs.model import Pack
+from generator.packs.schema import Json
+from generator.pipeline.playing import read_playable
+from generator.pipeline.typesetter import BALANCE, Typesetter
+from generator.press.grid import Grid
+from generator.press.impose import impose_book
+from generator.press.output import write_stamped
+from generator.press.paper import Printer
+from generator.press.pdf import write_pdf
+
+_FORMAT = 1
+
+
+class Assessed(NamedTuple):
+    figures: Json
+    files: list[Path]
+
+
+def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | None) -> list[Assessed]:
+    """Writes `balance.pdf` and `balance.json` to each pack's folder."""
+    report, printer = Report(), Printer.of(paper, "duplex", "long")
+    assessed, files = [], {}
+    for pack in read_playable(names, report):
+        if (assess := GAMES[pack.game].assess) is None:
+            continue
+        about = {"id": pack.key, "name": pack.name, "game": pack.game, "version": pack.version}
+        figures = {"format": _FORMAT, "generator": "playpress", "pack": about, "simulated": True, "seed": runner.seed}
+        figures.update(assess(pack, runner))
+        own = {
+            output / pack.key / f"{BALANCE}.pdf": _pdf(pack, figures, printer, report),
+            output / pack.key / f"{BALANCE}.json": json.dumps(figures, indent=2).encode() + b"\n",
+        }
+        files.update(own)
+        assessed.append(Assessed(figures, list(own)))
+    write_stamped(files, (b"/Creator (playpress)", b'"generator": "playpress"'), report)
+    return assessed
+
+
+def _pdf(pack: Pack, figures: Json, printer: Printer, report: Report) -> bytes:
+    typesetter = Typesetter(pack, Library(report), report)
+    layout = typesetter.layout(BALANCE)
+    grid = layout and Grid.fitting(layout.width, layout.height, printer.paper, cut=False)
+    if layout and not (layout.is_book and grid):
+        report.error("bad-value", layout.written.origin.place(), "this layout needs a `book` whose pages fit the paper")
+    report.raise_errors()
+    assert layout
+    assert grid
+    title = f"{pack.name}: balance, simulated with seed {figures['seed']}"
+    scope = {**typesetter.constants, **figures, "title": title}
+    book, _, faults = Binder(layout, scope).bind([Part(layout.lists.get("flow", ()), scope)], covers=False)
+    typesetter.tell([fault for _, fault in faults], None)
+    report.raise_errors()
+    return write_pdf(impose_book(book, [], grid, printer), title, lambda: None)

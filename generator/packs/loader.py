@@ -141,7 +141,8 @@ class PackLoader:
         game = header.game or (base.game if base else self._implied_game(sections))
         if game is None and sections.complete:
             hint = f"Add a line {listed([f'`game: {each}`' for each in self._formats], 'or')}, or some records."
-            message = f"{'nothing here says' if sections.found else 'this file is empty, and does not say'} which game it is for"
+            why = "nothing here says" if sections.found else "this file is empty, and does not say"
+            message = f"{why} which game it is for"
             self._report.error("wrong-game", Place(shown(head)), message, hint)
         for section in sections.named(*self._kinds):
             if game and (other := self._kinds[section.key]) != game:

@@ -13,7 +13,7 @@ from generator.engine.dice import Dice, SeededDice
 
 R = TypeVar("R")
 Trial = Callable[[Dice], R]
-"""Plays one game. It and its result go between processes, so both must pickle, and it must keep no state between games."""
+"""Plays one game, the same way for the same dice. It and its result go between processes, so both must pickle."""
 
 _BATCH = 25
 """Games that share one run of dice. Batches, not games, are seeded, since seeding costs as much as a short game."""

@@ -2,7 +2,7 @@
 rules:
   min_players: 1
   max_players: 5
-  hero: {points: 26, floor: 1, ceiling: 6, life_floor: 5, life_ceiling: 12, abilities: 3, actions_per_ability: 3}
+  hero: {points: 19, floor: 1, ceiling: 5, life_floor: 5, life_ceiling: 10, abilities: 3, actions_per_ability: 3}
   die: 6
   encounter: 4+
   symbols: [moon, star, sun, skull, eye, crown]
@@ -10,4 +10,6 @@ rules:
   token_colors: 12
   combat_die: {attack: 3, defend: 2, blank: 1}
   recovery_life: 1
+  rest_life: 0
+  max_rounds: 40
   event_life_floor: 1

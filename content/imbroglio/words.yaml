@@ -19,6 +19,7 @@ words:
     armor: Armor
     token: Colour token
     boss: Boss
+    invincible: Invincible
     back: Monster
   styles: {melee: Melee, ranged: Ranged, magic: Magic}
   habits:

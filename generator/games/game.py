@@ -29,6 +29,8 @@ class Component:
     """The variables that its layout gets besides the record's fields."""
     summary: Callable[[Record], str]
     """Its line in `playpress list`."""
+    supplied: bool = False
+    """Whether the game's own come with `game` alone, as its rules do."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +53,8 @@ class Game:
     @property
     def format(self) -> Format:
         kinds = tuple(component.kind for component in self.components)
-        return Format(self.id, CONTENT / self.id, kinds, lambda name: _schema(self, name))
+        supplied = tuple(component.kind for component in self.components if component.supplied)
+        return Format(self.id, CONTENT / self.id, kinds, lambda name: _schema(self, name), supplied)
 
 
 @cache

@@ -17,7 +17,7 @@ from generator.packs.yaml_reader import read_yaml
 
 SETTINGS = ("rules", "words")
 HEADER = ("name", "game", "version", "extends", "replaces")
-_LATER_KINDS = ("abilities", "heroes", "boards", "cards")
+_LATER_KINDS = ("cards",)
 _OTHER_FILES = {"kit", "$schema", "front", "book"}
 
 

@@ -108,7 +108,7 @@ class PackLoader:
         inherits = base is not None or (folder is None and not header.extends)
         if base is None and (folder is None or folder.resolve() != form.folder):
             base = self.bundled(game)
-        kept = self._kept_kinds(header, form) if inherits else []
+        kept = self._kept_kinds(header, form) if inherits else [k for k in form.supplied if k not in header.replaces]
         records, own, unread = self._records(form, sections, base, kept)
         rules, words = (self._settings(key, form, sections, base) for key in SETTINGS)
         key = _folder_name(folder) if folder else head.stem

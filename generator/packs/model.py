@@ -145,3 +145,5 @@ class Format:
     kinds: tuple[str, ...]
     schema: Callable[[str], Schema]
     """The schema for one record of a kind, or for `rules` or `words`."""
+    supplied: tuple[str, ...] = ()
+    """Kinds that a pack takes from its game even without `extends`."""

@@ -58,7 +58,10 @@ class Origin:
         return Origin(self.source, node)
 
     def has(self, *path: Step) -> bool:
-        return _child(self.at(*path[:-1]).node, path[-1]) is not None
+        node: Node | None = self.node
+        for step in path:
+            node = node and _child(node, step)
+        return node is not None
 
     def place(self, *path: Step) -> Place:
         node = self.at(*path).node

@@ -68,6 +68,13 @@ front:
     stroke_width: 0.3
 
   - use: hexagon
+    if: invincible
+    y: 14.4
+    box:
+      - {icon: invincible, color: melee, x: center, y: 1.2, width: 9, height: 9}
+      - {text: "{{ words.monster.invincible }}", style: label, x: 2.4, right: 2.4, y: 9.4, height: 3.2}
+  - use: hexagon
+    if: not invincible
     y: 14.4
     padding: 0.6 2.4
     valign: middle

@@ -17,6 +17,9 @@ colors:
   start: ranged
   timed: melee
   random: "#27597d"
+  once-turn: ink 75%
+  once-encounter: random
+  once-game: gold
 
 fonts:
   body: alegreya-sans
@@ -49,6 +52,13 @@ icons:
   melee-monster: monster-skull
   ranged-monster: hood
   magic-monster: burning-eye
+  # How often an action can be used: a shape for each frequency.
+  once-turn: dot
+  once-encounter: M50 0 L100 50 L50 100 L0 50 Z
+  once-game: star
+  invincible: >-
+    M50 42 C40 28 32 26 24 26 C-8 26 -8 74 24 74 C32 74 40 72 50 58 C60 72 68 74 76 74 C108 74 108 26 76 26 C68 26 60 28 50 42 Z
+    M43 50 C35 61 30 63 24 63 C7 63 7 37 24 37 C30 37 35 39 43 50 Z M57 50 C65 39 70 37 76 37 C93 37 93 63 76 63 C70 63 65 61 57 50 Z
   # Quest effects.
   win: trophy
   lose: tombstone
@@ -94,6 +104,28 @@ parts:
         y: center
         width: "{{ '42%' if type == 'timed' else '56%' }}"
         height: "{{ '42%' if type == 'timed' else '56%' }}"
+
+  # One of a hero's seven scores: `score` names it, and `value` fills its hexagon.
+  hero-score:
+    align: center
+    gap: 1
+    column:
+      - {icon: "{{ score }}", height: 5.5, color: "{{ score if score in words.styles else 'melee' if score == 'life' else 'ink 75%' }}"}
+      - {text: "{{ value }}", style: number, size: 20, shape: hexagon, width: 15, height: 13, fill: floor, stroke: ink, stroke_width: 0.4}
+      - {text: "{{ words.styles[score] if score in words.styles else words.monster[score] }}", style: small, bold: true, align: center}
+
+  # An `action` of an ability, in whatever height it is given.
+  action:
+    with: {often: "once-{{ action.frequency }}"}
+    box:
+      - {icon: "{{ often }}", color: "{{ often }}", halo: ink, halo_width: 0.2, x: 0.3, y: 0.5, width: 3.6, height: 3.6}
+      - x: 5.2
+        height: 4.6
+        gap: 1
+        row:
+          - {text: "{{ action.name }}", bold: true, size: 10, leading: 1, valign: middle}
+          - {text: "{{ words.ability.frequencies[action.frequency] }}", size: 8, italic: true, leading: 1, color: ink 75%, valign: middle, width: auto}
+      - {text: "{{ action.text }}", x: 5.2, y: 4.5, size: 9, leading: 1.04}
 
   rule-with-diamond:
     height: 2.4

@@ -7,6 +7,7 @@ from generator.games.imbroglio.checks import check_pack
 from generator.games.imbroglio.components import COMPONENTS, rulebook_facts
 from generator.games.imbroglio.drawings import DRAWINGS
 from generator.games.imbroglio.effects import effect_schema
+from generator.games.imbroglio.fight.effects import ability_effect_schema
 
 _ENCOUNTER = {
     "type": ["string", "integer"],
@@ -21,6 +22,6 @@ IMBROGLIO = Game(
     check_pack,
     DRAWINGS,
     rulebook_facts,
-    definitions={"effect": effect_schema(), "encounter": _ENCOUNTER},
+    definitions={"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER},
     open_words=["symbols"],
 )

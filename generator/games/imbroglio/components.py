@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from generator.diagnostics import counted
 from generator.games.game import Component
+from generator.games.imbroglio.fight.views import FIGHT_COMPONENTS
 from generator.games.imbroglio.model import SCORES
 from generator.games.imbroglio.quest_views import quest_view, tile_view
 from generator.layout.expressions import Scope
@@ -54,4 +55,5 @@ COMPONENTS = [
     Component("monsters", lambda *_: {}, _monster_summary),
     Component("tiles", tile_view, _tile_summary),
     Component("quests", quest_view, _quest_summary),
+    *FIGHT_COMPONENTS,
 ]

@@ -1,6 +1,6 @@
 """Imbroglio's named drawings, all in the hand of an inked dungeon journal."""
 
-from generator.games.imbroglio.drawings.ornaments import archway, labyrinth, rock
+from generator.games.imbroglio.drawings.ornaments import archway, flagstones, labyrinth, rock
 from generator.games.imbroglio.drawings.room_map import doorways, room_map
 from generator.layout.sketch import NamedDrawing
 
@@ -10,4 +10,5 @@ DRAWINGS: dict[str, NamedDrawing] = {
     "archway": archway,
     "labyrinth": labyrinth,
     "rock": rock,
+    "flagstones": flagstones,
 }

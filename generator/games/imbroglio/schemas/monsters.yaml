@@ -29,6 +29,11 @@ properties:
     type: boolean
     default: false
     examples: [false]
+  invincible:
+    description: Whether nothing can hurt it. It stays out of the deck, and appears only in a fight with `rounds`.
+    type: boolean
+    default: false
+    examples: [false]
   flavor: {$ref: '#/$defs/text', description: A line or two of story. Thirty words fit at full size.}
   icon: {$ref: '#/$defs/icon'}
   art: {$ref: '#/$defs/art'}

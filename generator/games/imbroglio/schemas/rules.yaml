@@ -59,6 +59,16 @@ properties:
     type: integer
     minimum: 1
     maximum: 99
+  rest_life:
+    description: The life that each hero still standing regains after a won fight.
+    type: integer
+    minimum: 0
+    maximum: 99
+  max_rounds:
+    description: The rounds after which a fight that neither side can finish is called off.
+    type: integer
+    minimum: 1
+    maximum: 999
   event_life_floor:
     description: The least life that damage from an event leaves a hero.
     type: integer

@@ -1,0 +1,42 @@
+# The words on ability cards, hero sheets and battle boards.
+words:
+  kinds: {abilities: Abilities, heroes: Heroes, boards: Battle board}
+  scores: {melee: melee, ranged: ranged, magic: magic, defense: defense, will: will, speed: speed, life: life}
+
+  ability:
+    back: Ability
+    requires: "Needs {scores}"
+    score: "{score} {n}"
+    open: Any hero may take this
+    frequencies: {turn: Every turn, encounter: Once an encounter, game: Once a game}
+    targets:
+      monster: {melee: "*A monster next to you:*", sight: "*A monster in sight:*"}
+      blast: {melee: "*A monster next to you, and each next to it:*", sight: "*A monster in sight, and each next to it:*"}
+      monsters: {melee: "*Each monster next to you:*", sight: "*Each monster in sight:*"}
+      hero: {melee: "*You or a hero next to you:*", sight: "*You or a hero in sight:*"}
+      heroes: {melee: "*You and each hero next to you:*", sight: "*You and each hero in sight:*"}
+    effects:
+      attacks: {melee: "**Melee** attack", ranged: "**Ranged** attack", magic: "**Magic** attack"}
+      changed: "{attack}, {dice}"
+      more: {one: "**+{n}** die", other: "**+{n}** dice"}
+      fewer: {one: "**−{n}** die", other: "**−{n}** dice"}
+      attack: "{attack}."
+      kill: "{attack}. Any damage **kills**."
+      taunt: {one: "**Taunt** it for {n} turn.", other: "**Taunt** it for {n} turns."}
+      slow: {one: "**Slow** it by {by} for {n} turn.", other: "**Slow** it by {by} for {n} turns."}
+      push: {one: "**Push** it {n} step.", other: "**Push** it {n} steps."}
+      heal: "**Heal {n}** life."
+      heal_self: "You **heal {n}** life."
+      boost: "**+{n} {score}** this fight."
+      boost_self: "You have **+{n} {score}** this fight."
+
+  hero:
+    track: Life left
+    plain: "Any hero may instead make a plain melee attack on a monster next to them."
+
+  board:
+    red_zone: "**Red zone:** heroes start here."
+    obstacle: "**Obstacle:** blocks steps and sight."
+    one_roll: "**Starting spot:** roll a d{die}. Roll again if it is taken, or there is none."
+    two_rolls: "**Starting spot:** roll a d{die} for the large number, then one for the small. Roll again if it is taken, or there is none."
+    by_lot: "**Starting spot:** pick a free one by lot."

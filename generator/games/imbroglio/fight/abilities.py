@@ -1,0 +1,56 @@
+"""P2 and P3: abilities, and the actions that they give."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from generator.games.imbroglio.fight.effects import Attack, Effect, read_effect
+from generator.packs.model import Record
+
+FREQUENCIES = ("turn", "encounter", "game")
+"""From the commonest to the rarest."""
+
+AT_MONSTERS = ("monster", "blast", "monsters")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Action:
+    name: str
+    frequency: str
+    target: str
+    range: str
+    effects: tuple[Effect, ...]
+
+    @classmethod
+    def of(cls, fields: Mapping[str, Any]) -> Action:
+        effects = tuple(read_effect(name, value) for each in fields["effects"] for name, value in each.items())
+        target = "monster" if any(effect.hostile for effect in effects) else "self"
+        melee = any(isinstance(effect, Attack) and effect.score == "melee" for effect in effects)
+        reach = fields.get("range", "melee" if melee else "sight")
+        return cls(fields["name"], fields["frequency"], fields.get("target", target), reach, effects)
+
+    def falls_on_user(self, effect: Effect) -> bool:
+        """In an action against monsters, a heal or a boost is for the hero who acts."""
+        return not effect.hostile and self.target not in ("hero", "heroes")
+
+
+PLAIN_ATTACK = Action("a plain attack", "turn", "monster", "melee", (Attack("melee"),))
+"""Every hero has it, so that no choice of abilities leaves one helpless."""
+
+
+@dataclass(frozen=True)
+class Ability:
+    id: str
+    name: str
+    requires: Mapping[str, int]
+    actions: tuple[Action, ...]
+
+    @classmethod
+    def of(cls, record: Record) -> Ability:
+        actions = tuple(map(Action.of, record.fields["actions"]))
+        return cls(record.id, record.name, record.fields.get("requires", {}), actions)
+
+    def is_open_to(self, scores: Mapping[str, int]) -> bool:
+        return all(scores[score] >= least for score, least in self.requires.items())

@@ -1,0 +1,80 @@
+"""A pack's rules for fights and its board: drawing monsters, and playing a fight from start to finish."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.engine.dice import Dice
+from generator.engine.play import Log, RandomPlayer, play
+from generator.games.imbroglio.fight.board import Board
+from generator.games.imbroglio.fight.figures import Hero, Monster
+from generator.games.imbroglio.fight.odds import CombatDie
+from generator.games.imbroglio.fight.player import SensiblePlayer
+from generator.games.imbroglio.fight.roster import board_of
+from generator.games.imbroglio.fight.state import Fight
+from generator.packs.model import Pack
+
+
+class FightResult(NamedTuple):
+    result: str
+    """`won`, `lost`, `escaped` or `stalled`."""
+    turns: int
+    """Of heroes and monsters together."""
+
+
+@dataclass(frozen=True)
+class Arena:
+    board: Board
+    combat_die: CombatDie
+    threat_die: int
+    challenge_per_player: int
+    token_colors: int
+    recovery_life: int
+    rest_life: int
+    max_rounds: int
+
+    @classmethod
+    def of(cls, pack: Pack) -> Arena:
+        rules = pack.rules
+        numbers = (rules[name] for name in cls.__match_args__[3:])
+        return cls(board_of(pack), CombatDie(**rules["combat_die"]), rules["die"], *numbers)
+
+    def draw(self, deck: Sequence[Monster], heroes: int, dice: Dice, extra: int = 0) -> list[Monster]:
+        """P9 and H7. `extra` is more challenge for each hero."""
+        cards, wanted = list(deck), heroes * (self.challenge_per_player + extra)
+        dice.shuffle(cards)
+        for flipped, card in enumerate(cards, 1):
+            wanted -= card.challenge
+            if wanted <= 0 or flipped == self.token_colors:
+                return cards[:flipped]
+        return cards
+
+    def fight(
+        self,
+        heroes: Sequence[Hero],
+        monsters: Sequence[Monster],
+        dice: Dice,
+        *,
+        rounds: int | None = None,
+        log: Log | None = None,
+        random_players: bool = False,
+    ) -> FightResult:
+        """Leaves the heroes with the life that they take to the next room."""
+        fight = Fight(self, heroes, monsters, dice, rounds, log)
+        result = play(fight, [RandomPlayer(dice) if random_players else SensiblePlayer()] * len(heroes))
+        for hero, figure in zip(heroes, fight.heroes, strict=True):
+            hero.life = self._life_after(result, figure.life, hero.scores["life"])
+        fight.tell("end", result=result, lives=[(hero.name, hero.life) for hero in heroes])
+        return FightResult(result, fight.turns)
+
+    def _life_after(self, result: str, life: int, most: int) -> int:
+        """H10. Those who get away take the fallen with them, but only a win gives time to rest."""
+        if result == "lost":
+            return life
+        return min(most, life + self.rest_life * (result == "won") if life else self.recovery_life)
+
+    def successes(self, count: int, dice: Dice) -> int:
+        """Attack faces on so many combat dice."""
+        return self.combat_die.hits(count, dice)

@@ -1,0 +1,55 @@
+"""What must hold for a deck of monsters to make a fight for every party (P9, P11)."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Sequence
+
+from generator.diagnostics import Place, Report, counted
+from generator.packs.model import Pack, Record
+
+
+def check_deck(deck: Sequence[Record], most_players: int, extra: int, pack: Pack, place: Place, report: Report) -> None:
+    """`extra` is more challenge for each hero. `place` asks for the draw, and is blamed when nothing else can be."""
+    if not pack.whole("monsters"):
+        return
+    check_crowding(deck, most_players, extra, pack, place, report)
+    each = pack.rules["challenge_per_player"] + extra
+    total = sum(monster.fields["challenge"] * monster.count for monster in deck)
+    if total < most_players * each:
+        message = (
+            f"the whole monster deck adds up to {total:,} challenge, "
+            f"short of the {most_players * each:,} that a party of {most_players} must draw"
+        )
+        smaller = f", or keep the quest's `players` to {total // each} or fewer" if total >= each else ""
+        if pack.rules.changed("challenge_per_player") and total >= most_players * _usual_challenge(pack, extra):
+            place = pack.rules.place("challenge_per_player")
+        report.error("deck-too-small", place, message, f"Add monsters or raise their `count`{smaller}.")
+
+
+def _usual_challenge(pack: Pack, extra: int) -> int:
+    return int(pack.rules.layers[0][0]["challenge_per_player"]) + extra
+
+
+def check_crowding(deck: Sequence[Record], players: int, extra: int, pack: Pack, place: Place, report: Report) -> None:
+    """The longest draw is the one with the weakest cards on top."""
+    colors, wanted = pack.rules["token_colors"], players * (pack.rules["challenge_per_player"] + extra)
+    weakest = heapq.nsmallest(colors + 1, deck, key=lambda monster: monster.fields["challenge"])
+    cards = [monster for monster in weakest for _ in range(min(monster.count, colors + 1))]
+    total = sum(monster.fields["challenge"] for monster in cards[:colors])
+    if len(cards) <= colors or total >= wanted:
+        return
+    message = (
+        f"a party of {players} can draw more monsters than the {counted(colors, 'token colour')}: "
+        f"the weakest {counted(colors, 'card')} add up to {total:,} challenge, short of its {wanted:,}"
+    )
+    hint = f"Have fewer weak cards, or give each a `challenge` of at least {-(-wanted // colors):,}."
+    changed = [(name,) for name in ("token_colors", "challenge_per_player") if pack.rules.changed(name)]
+    own = [monster for monster in cards[:colors] if monster in pack.own]
+    if (changed and total >= players * _usual_challenge(pack, extra)) or (changed and not own):
+        place, report = pack.rules.latest(*changed), report.about(None)
+    elif own and total < players * pack.rules["challenge_per_player"]:
+        place, report = own[0].place("challenge"), report.about(own[0].label)
+    # Every quest that shares the deck shares the fault.
+    if not any(found.code == "too-many-monsters" and found.place == place for found in report.diagnostics):
+        report.error("too-many-monsters", place, message, hint)

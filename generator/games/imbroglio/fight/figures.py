@@ -1,0 +1,93 @@
+"""Who fights: heroes and monsters as their cards give them, and as figures on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.games.imbroglio.fight.abilities import Ability, Action
+    from generator.packs.model import Record
+
+SCORES = ("melee", "ranged", "magic", "defense", "will", "speed", "life")
+"""P1: a hero's scores."""
+
+GUARDS = {"melee": "defense", "ranged": "defense", "magic": "will"}
+"""P15 and H8: the score that is rolled against each kind of attack."""
+
+
+@dataclass(frozen=True, slots=True)
+class Monster:
+    id: str
+    name: str
+    challenge: int
+    style: str
+    attack: int
+    defense: int
+    will: int
+    speed: int
+    life: int
+    armor: int = 0
+    boss: bool = False
+    invincible: bool = False
+
+    @classmethod
+    def of(cls, record: Record) -> Monster:
+        return cls(record.id, *(record.fields[name] for name in cls.__match_args__[1:]))
+
+
+@dataclass(slots=True, eq=False)
+class Hero:
+    """One hero on one quest."""
+
+    name: str
+    scores: dict[str, int]
+    life: int
+    actions: tuple[Action, ...] = ()
+    used: set[Action] = field(default_factory=set)
+    """Once-a-game actions that are spent."""
+
+
+@dataclass(frozen=True)
+class HeroBuild:
+    id: str
+    name: str
+    scores: Mapping[str, int]
+    abilities: tuple[Ability, ...]
+
+    def hero(self) -> Hero:
+        actions = tuple(action for ability in self.abilities for action in ability.actions)
+        return Hero(self.name, dict(self.scores), self.scores["life"], actions)
+
+
+@dataclass(slots=True, eq=False)
+class Figure:
+    """A hero or a monster in one fight."""
+
+    name: str
+    scores: dict[str, int]
+    life: int
+    armor: int = 0
+    square: int = -1
+    invincible: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class HeroFigure(Figure):
+    seat: int = 0
+    actions: list[Action] = field(default_factory=list)
+    """Those that are not spent."""
+    boosts: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True, eq=False)
+class MonsterFigure(Figure):
+    style: str = "melee"
+    boss: bool = False
+    danger: float = 0
+    """The damage that it deals in a turn to an average hero of this party."""
+    taunter: HeroFigure | None = None
+    taunted_turns: int = 0
+    slowed_by: int = 0
+    slowed_turns: int = 0

@@ -1,0 +1,84 @@
+"""A sensible player: each turn it takes the action that saves the party the most life, and stands where it suits."""
+
+from __future__ import annotations
+
+from generator.games.imbroglio.fight.abilities import AT_MONSTERS, Action
+from generator.games.imbroglio.fight.board import first_of
+from generator.games.imbroglio.fight.figures import HeroFigure
+from generator.games.imbroglio.fight.state import Choice, Fight, Use
+from generator.games.imbroglio.fight.targets import aims
+
+_RELUCTANCE = {"turn": 1.0, "encounter": 0.9, "game": 0.7}
+"""A rarer action has to be worth this much more before it is spent."""
+
+_HARD = 0.4
+"""A fight is hard when the damage to come is this share of the party's life."""
+
+
+class SensiblePlayer:
+    def __init__(self) -> None:
+        self._planned: Use | None = None
+
+    def __call__(self, fight: Fight) -> Choice:
+        hero = fight.hero
+        if not fight.may_move:
+            return self._planned
+        squares = fight.destinations()
+        if not fight.may_act:
+            return _stand(fight, hero, squares, _hangs_back(fight, hero))
+        self._planned, fit = _best_use(fight, hero, squares)
+        if self._planned is None:
+            return _stand(fight, hero, squares, all(monster.invincible for monster in fight.monsters))
+        if fit >> hero.square & 1:
+            return self._planned
+        return _stand(fight, hero, fit, _hangs_back(fight, hero))
+
+
+def _is_hard(fight: Fight) -> bool:
+    """Whether this is the time for a once-a-game action."""
+    if any(monster.boss for monster in fight.monsters):
+        return True
+    return fight.peril() >= _HARD * sum([hero.life for hero in fight.standing])
+
+
+def _best_use(fight: Fight, hero: HeroFigure, squares: int) -> tuple[Use | None, int]:
+    """The best action, and the squares that it can be used from."""
+    best, most, where, hard = None, 0.0, 0, _is_hard(fight)
+    for action in hero.actions:
+        if action.frequency == "game" and not hard and not _is_rescue(fight, action):
+            continue
+        for fit, targets in aims(fight, action, squares):
+            worth = 0.0
+            for effect in action.effects:
+                for target in targets if effect.hostile or not action.falls_on_user(effect) else (hero,):
+                    worth += effect.worth(fight, hero, target)
+            if (worth := worth * _RELUCTANCE[action.frequency]) > most:
+                best, most, where = (action, targets), worth, fit
+    return Use(*best) if best else None, where
+
+
+def _is_rescue(fight: Fight, action: Action) -> bool:
+    return action.target not in AT_MONSTERS and any(3 * hero.life <= hero.scores["life"] for hero in fight.standing)
+
+
+def _hangs_back(fight: Fight, hero: HeroFigure) -> bool:
+    scores = hero.scores
+    shoots = max(scores["ranged"], scores["magic"]) > scores["melee"]
+    return shoots or all(monster.invincible for monster in fight.monsters)
+
+
+def _stand(fight: Fight, hero: HeroFigure, squares: int, back: bool) -> int:
+    """Far from whatever charges but with something in sight, or else as near as can be to something to kill."""
+    board, chargers, prey, seen = fight.board, 0, 0, 0
+    for monster in fight.monsters:
+        if monster.style == "melee" or monster.invincible:
+            chargers |= 1 << monster.square
+        if not monster.invincible:
+            prey |= 1 << monster.square
+            seen |= board.sight[monster.square]
+    if back:
+        squares = squares & seen or squares
+        squares = board.farthest(squares, chargers) if chargers else squares
+    else:
+        squares = board.nearest(squares, prey, fight.free) or board.nearest(squares, prey, board.floor) or squares
+    return hero.square if hero.square >= 0 and squares >> hero.square & 1 else first_of(squares)

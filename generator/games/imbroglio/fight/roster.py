@@ -1,0 +1,60 @@
+"""The heroes, abilities, monsters and board that a pack plays with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from generator.games.imbroglio.fight.abilities import Ability
+from generator.games.imbroglio.fight.board import Board
+from generator.games.imbroglio.fight.figures import SCORES, HeroBuild, Monster
+from generator.packs.model import Pack, Record
+
+
+def _lineage(pack: Pack) -> Iterator[Pack]:
+    yield pack
+    if pack.base:
+        yield from _lineage(pack.base)
+
+
+def in_play(pack: Pack, kind: str) -> list[Record]:
+    """A pack with none of a kind plays with its base's."""
+    kept = ([record for record in each.records[kind].values() if record.count] for each in _lineage(pack))
+    return next(filter(None, kept), [])
+
+
+def find_ability(pack: Pack, reference: str) -> Record | None:
+    return next(filter(None, (each.find("abilities", reference) for each in _lineage(pack))), None)
+
+
+def hero_build(record: Record, pack: Pack) -> HeroBuild:
+    found = (find_ability(pack, reference) for reference in record.fields.get("abilities", ()))
+    scores = {score: record.fields[score] for score in SCORES}
+    return HeroBuild(record.id, record.name, scores, tuple(map(Ability.of, filter(None, found))))
+
+
+def ready_heroes(pack: Pack) -> dict[str, HeroBuild]:
+    """In the order written, which in the bundled game makes the first few a fair party of any size."""
+    return {record.id: hero_build(record, pack) for record in in_play(pack, "heroes")}
+
+
+def board_of(pack: Pack) -> Board:
+    """The first board of the nearest pack that has one."""
+    boards = in_play(pack, "boards")
+    own = (record for each in _lineage(pack) for record in boards if record in each.own)
+    return _board(tuple(next(own).fields["rows"]))
+
+
+@lru_cache(maxsize=8)
+def _board(rows: tuple[str, ...]) -> Board:
+    """Remembered, since its lines of sight take a while to find."""
+    return Board(rows)
+
+
+def wandering(records: Iterable[Record]) -> list[Record]:
+    """H7 and H11: the monsters that a draw can bring."""
+    return [each for each in records if each.count and not each.fields["boss"] and not each.fields["invincible"]]
+
+
+def cards_of(records: Iterable[Record]) -> list[Monster]:
+    return [monster for record in records for monster in [Monster.of(record)] * record.count]

@@ -66,6 +66,18 @@ icons:
   damage: bleeding-hearts
   heal: heart
   set: flag
+  clear: cancel
+  add: quill-ink
+  read: speech-bubble
+  treasure: gem
+  test: perspective-dice-six
+  if: help
+  choice: wooden-sign
+  option: arrow
+  pass: &tick M0 56 L16 40 L37 61 L84 8 L100 24 L37 93 Z
+  then: *tick
+  fail: &cross M4 20 L20 4 L50 34 L80 4 L96 20 L66 50 L96 80 L80 96 L50 66 L20 96 L4 80 L34 50 Z
+  else: *cross
 
 styles:
   title: {font: display, size: 13, leading: 1.02}

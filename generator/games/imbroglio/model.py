@@ -7,44 +7,34 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.engine.dice import Roll
-from generator.games.game import listed_in
-from generator.games.imbroglio.effects import Effect, Lose, SetFlag, Win, read_effects
+from generator.games.imbroglio.effects import SCORES as SCORES
+from generator.games.imbroglio.effects import Effect, every_effect, read_effects
+from generator.games.imbroglio.notes import Need, read_needs
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
-
-SCORES = ("melee", "ranged", "magic", "defense", "will", "speed", "life")
-"""P1: a hero's scores."""
 
 
 @dataclass(frozen=True, eq=False)
 class Event:
     symbol: str | None
     """None for a timed event."""
+    number: int
+    """A timed event's place in the order, from 1."""
     text: str
-    requires: tuple[str, ...]
+    requires: tuple[Need, ...]
     otherwise: str | None
     effects: tuple[Effect, ...]
     origin: Origin
 
     @classmethod
-    def of(cls, symbol: str | None, fields: Mapping[str, Any], origin: Origin) -> Event:
-        effects = tuple(
-            effect
-            for index, written in enumerate(fields.get("effects", ()))
-            for effect in read_effects(written, origin.at("effects", index))
-        )
-        return cls(
-            symbol, fields["text"], tuple(listed_in(fields, "requires")), fields.get("otherwise"), effects, origin
-        )
+    def of(cls, symbol: str | None, number: int, fields: Mapping[str, Any], origin: Origin) -> Event:
+        requires = read_needs(fields.get("requires", []), origin.at("requires"))
+        effects = read_effects(fields, "effects", origin)
+        return cls(symbol, number, fields["text"], requires, fields.get("otherwise"), effects, origin)
 
     @property
-    def ending(self) -> Effect | None:
-        """The effect that ends the quest. None after it is carried out."""
-        return next((effect for effect in self.effects if isinstance(effect, Win | Lose)), None)
-
-    @property
-    def sets(self) -> list[str]:
-        return [effect.value for effect in self.effects if isinstance(effect, SetFlag)]
+    def label(self) -> str:
+        return f"the {self.symbol} event" if self.symbol else f"timed event {self.number}"
 
 
 @dataclass(frozen=True)
@@ -61,9 +51,9 @@ class Quest:
         fields, rules, at = record.fields, pack.rules, record.origin.at
         players = Roll.parse(fields.get("players", f"{rules['min_players']}+"), rules["max_players"])
         encounter = fields.get("encounter", rules["encounter"])
-        timed = [Event.of(None, each, at("timed_events", n)) for n, each in enumerate(fields.get("timed_events", ()))]
+        timed = [Event.of(None, n + 1, each, at("timed_events", n)) for n, each in enumerate(fields.get("timed_events", ()))]
         random = [
-            Event.of(key, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()
+            Event.of(key, 0, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()
         ]
         return cls(record, players, None if is_never(encounter) else encounter, tuple(timed), tuple(random))
 
@@ -71,15 +61,32 @@ class Quest:
     def events(self) -> tuple[Event, ...]:
         return self.timed + self.random
 
+    @property
+    def effects(self) -> list[Effect]:
+        """All of them, with those in branches."""
+        return [effect for event in self.events for effect in every_effect(event.effects)]
+
+    def tiles(self, pack: Pack) -> list[Record]:
+        """H2: those that it may shuffle into the stack, copy by copy. Only `timed_tiles` of the timed ones go in."""
+        symbols = {str(event.symbol).lower() for event in self.random}
+        return [
+            tile
+            for tile in pack.records["tiles"].values()
+            if tile.fields["type"] in ("plain", "timed")
+            or (tile.fields["type"] == "random" and tile.fields.get("symbol", "").lower() in symbols)
+            for _ in range(tile.count)
+        ]
+
     def timed_tiles(self, pack: Pack) -> int:
         """How many go into the stack."""
         return int(self.record.fields.get("timed_tiles", count_tiles(pack, "timed") if self.timed else 0))
 
     def deck(self, pack: Pack) -> list[Record]:
-        """H2 and H7: its own monsters, or else all but the bosses."""
+        """H2, H7 and H11: its own monsters, or else all but the bosses and the invincible."""
         named = [pack.find("monsters", each) for each in self.record.fields.get("monsters", ())]
         chosen = dict.fromkeys(named) or pack.records["monsters"].values()
-        return [monster for monster in chosen if monster and monster.count and not monster.fields["boss"]]
+        present = [monster for monster in chosen if monster and monster.count]
+        return [monster for monster in present if not (monster.fields["boss"] or monster.fields.get("invincible"))]
 
 
 def is_never(encounter: str) -> bool:

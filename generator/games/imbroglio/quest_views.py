@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.engine.dice import Roll
+from generator.games.imbroglio.effects import Branch, Effect, Fight, needs_text
 from generator.games.imbroglio.model import Event, Quest, count_tiles, tiles_of
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
@@ -13,8 +15,14 @@ from generator.packs.phrases import Wording
 
 @dataclass(frozen=True, slots=True)
 class EffectView:
+    """One line of an event: an effect, or the label of a branch."""
+
     kind: str
     text: str
+    depth: int
+    """How far it is indented: a branch's label one step from its effect, and its lines another."""
+    leads: bool
+    """Whether the lines after it belong to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +59,27 @@ def tile_view(record: Record, pack: Pack, wording: Wording) -> Scope:
     return {"symbol": symbol, "symbol_name": _symbol_name(symbol, wording) if symbol else None}
 
 
-def _event_view(event: Event, number: int, pack: Pack, wording: Wording) -> EventView:
-    words = wording.words["quest"]
-    title = _symbol_name(event.symbol, wording) if event.symbol else wording.say(words["timed_event"], n=number)
-    requires = wording.join([wording.say(words["flag"], flag=flag) for flag in event.requires]) or None
-    effects = tuple(EffectView(effect.name, effect.text(pack, wording)) for effect in event.effects)
+def branch_text(branch: Branch, wording: Wording) -> str:
+    return wording.say(wording.words["effects"]["branches"][branch.kind], text=branch.text)
+
+
+def _effect_lines(effects: Sequence[Effect], depth: int, pack: Pack, wording: Wording) -> Iterator[EffectView]:
+    for effect in effects:
+        yield EffectView(effect.name, effect.text(pack, wording), depth, bool(effect.branches))
+        for branch in effect.branches:
+            label = branch_text(branch, wording)
+            lines = list(_effect_lines(branch.effects, depth + 2, pack, wording))
+            if not lines:
+                label = f"{label} {wording.say(wording.words['effects']['nothing'])}"
+            yield EffectView(branch.kind, label, depth + 1, bool(lines))
+            yield from lines
+
+
+def _event_view(event: Event, pack: Pack, wording: Wording) -> EventView:
+    timed = wording.say(wording.words["quest"]["timed_event"], n=event.number)
+    title = _symbol_name(event.symbol, wording) if event.symbol else timed
+    requires = needs_text(event.requires, wording) or None
+    effects = tuple(_effect_lines(event.effects, 0, pack, wording))
     return EventView(_drawable(event.symbol, pack), title, event.text, requires, event.otherwise, effects)
 
 
@@ -81,6 +105,7 @@ def quest_view(record: Record, pack: Pack, wording: Wording) -> Scope:
         "tile_groups": _tile_groups(quest, pack, wording),
         "start": wording.join([tile.name for tile in starts], "or"),
         "deck": wording.join([monster.name for monster in quest.deck(pack)]) if own_deck else None,
-        "timed_events": tuple(_event_view(event, n, pack, wording) for n, event in enumerate(quest.timed, 1)),
-        "random_events": tuple(_event_view(event, 0, pack, wording) for event in quest.random),
+        "draws": bool(quest.encounter) or any(isinstance(each, Fight) and each.extra is not None for each in quest.effects),
+        "timed_events": tuple(_event_view(event, pack, wording) for event in quest.timed),
+        "random_events": tuple(_event_view(event, pack, wording) for event in quest.random),
     }

@@ -1,0 +1,95 @@
+"""The tiles on the table (P5, H3). A place on the grid is one number, and a tile's doors are four bits."""
+
+from __future__ import annotations
+
+from collections.abc import KeysView, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.packs.model import Record
+
+SIDES = ("north", "east", "south", "west")
+_ROW = 1 << 16
+"""More than twice the most tiles that a pack can have, so rows never meet."""
+STEPS = (_ROW, 1, -_ROW, -1)
+
+SIDES_OF = tuple(tuple(side for side in range(4) if doors >> side & 1) for doors in range(16))
+_TURNS = [dict.fromkeys((doors << turn | doors >> 4 - turn) & 15 for turn in range(4)) for doors in range(16)]
+_TURNINGS = [[tuple(each for each in turns if each >> side & 1) for side in range(4)] for turns in _TURNS]
+
+
+def place_at(east: int, north: int) -> int:
+    return north * _ROW + east
+
+
+def coordinates(place: int) -> tuple[int, int]:
+    """Tiles east and north of the main room."""
+    north, east = divmod(place + _ROW // 2, _ROW)
+    return east - _ROW // 2, north
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    name: str
+    type: str
+    symbol: str | None
+    doors: int
+
+    @classmethod
+    def of(cls, record: Record) -> Tile:
+        fields = record.fields
+        doors = sum(1 << SIDES.index(door) for door in fields["doors"])
+        return cls(record.name, fields["type"], fields.get("symbol", "").lower() or None, doors)
+
+
+class Door(NamedTuple):
+    room: int
+    side: int
+
+    @property
+    def beyond(self) -> int:
+        return self.room + STEPS[self.side]
+
+
+class Floor:
+    """What is public here is what the players can see."""
+
+    def __init__(self, start: Tile, stack: Sequence[Tile]) -> None:
+        self.rooms: dict[int, Tile] = {}
+        self.doors: dict[int, int] = {}
+        """Each room's doors, as it was turned."""
+        self.ways_in: dict[int, list[Door]] = {}
+        """For each face-down tile, the doors that lead to it."""
+        self._face_down: dict[int, Tile] = {}
+        self._stack = list(reversed(stack))
+        self.lay(0, start, start.doors)
+
+    @property
+    def unexplored(self) -> KeysView[int]:
+        return self.ways_in.keys()
+
+    @property
+    def in_stack(self) -> int:
+        return len(self._stack)
+
+    def is_free(self, place: int) -> bool:
+        return place not in self.rooms and place not in self.ways_in
+
+    def flip(self, door: Door) -> tuple[Tile, tuple[int, ...]]:
+        """The tile, and its doors in each way that it may be turned."""
+        place = door.beyond
+        if door not in self.ways_in.get(place, ()):
+            raise ValueError(f"no face-down tile lies behind {door}")
+        del self.ways_in[place]
+        tile = self._face_down.pop(place)
+        return tile, _TURNINGS[tile.doors][door.side ^ 2]
+
+    def lay(self, place: int, tile: Tile, doors: int) -> None:
+        self.rooms[place], self.doors[place] = tile, doors
+        for side in SIDES_OF[doors]:
+            beyond = place + STEPS[side]
+            if beyond in self.ways_in:
+                self.ways_in[beyond].append(Door(place, side))
+            elif self._stack and beyond not in self.rooms:
+                self._face_down[beyond] = self._stack.pop()
+                self.ways_in[beyond] = [Door(place, side)]

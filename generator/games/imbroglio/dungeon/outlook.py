@@ -1,0 +1,54 @@
+"""What effects are worth to a party that has read the quest, as things stand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from generator.games.imbroglio.dungeon.expedition import Expedition
+from generator.games.imbroglio.effects import Effect, every_effect
+from generator.games.imbroglio.notes import Need
+
+_LATER = 0.5
+"""What a note only leads to counts for less than what happens now."""
+_FURTHEST = 6
+"""How many events ahead a note is followed."""
+
+
+class Outlook:
+    def __init__(self, quest: Expedition) -> None:
+        self.quest = quest
+        self._notes: dict[str, float] = {}
+        self._ahead = 0
+
+    def of(self, effects: Iterable[Effect]) -> float:
+        total = 0.0
+        for effect in effects:
+            total += effect.worth(self)
+            if effect.wins is not None:
+                break
+        return total
+
+    def of_note(self, name: str) -> float:
+        """A flag, or one mark on a counter, has its share of all that it helps to bring about."""
+        if name not in self._notes and self._ahead < _FURTHEST:
+            # Events that wait on each other would otherwise be followed round for ever.
+            self._notes[name] = 0.0
+            self._ahead += 1
+            self._notes[name] = _LATER * sum(self._shares(name))
+            self._ahead -= 1
+        return self._notes.get(name, 0.0)
+
+    def _shares(self, name: str) -> Iterator[float]:
+        coming = list(self.quest.agenda)
+        for event in self.quest.unfired:
+            coming += event.effects
+            if share := _share(name, event.requires):
+                yield share * self.of(event.effects)
+        for effect in every_effect(coming):
+            if share := _share(name, effect.needs):
+                met, unmet = effect.branches
+                yield share * (self.of(met.effects) - self.of(unmet.effects))
+
+
+def _share(name: str, needs: tuple[Need, ...]) -> float:
+    return sum(1 / (need.least or 1) / len(needs) for need in needs if need.name == name)

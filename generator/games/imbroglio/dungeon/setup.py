@@ -1,0 +1,86 @@
+"""All that playing a quest takes from its pack, in a form that can go to another process."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import cycle, islice
+
+from generator.engine.dice import Dice, Roll
+from generator.games.imbroglio.dungeon.floor import Floor, Tile
+from generator.games.imbroglio.effects import Fight
+from generator.games.imbroglio.fight import Arena, Hero, HeroBuild, Monster, ready_heroes
+from generator.games.imbroglio.futures import best_scores
+from generator.games.imbroglio.model import Event, Quest, tiles_of
+from generator.packs.model import Pack
+
+
+@dataclass(frozen=True)
+class TileSet:
+    starts: tuple[Tile, ...]
+    tiles: tuple[Tile, ...]
+    timed_tiles: int
+
+    @classmethod
+    def of(cls, quest: Quest, pack: Pack) -> TileSet:
+        starts, tiles = (tuple(map(Tile.of, records)) for records in (tiles_of(pack, "start"), quest.tiles(pack)))
+        return cls(starts, tiles, quest.timed_tiles(pack))
+
+    def deal(self, dice: Dice) -> Floor:
+        """H2: any main room, and any of the timed tiles, will do."""
+        starts = list(self.starts)
+        timed = [index for index, tile in enumerate(self.tiles) if tile.type == "timed"]
+        dice.shuffle(starts)
+        dice.shuffle(timed)
+        boxed = set(timed[self.timed_tiles :])
+        stack = [tile for index, tile in enumerate(self.tiles) if index not in boxed]
+        dice.shuffle(stack)
+        return Floor(starts[0], stack)
+
+
+@dataclass(frozen=True)
+class Setup:
+    tiles: TileSet
+    timed: tuple[Event, ...]
+    random: Mapping[str, Event]
+    encounter: Roll | None
+    deck: tuple[Monster, ...]
+    named: Mapping[str, Monster]
+    """The monsters that its fights call for, by the names that they use."""
+    arena: Arena
+    challenge_per_player: int
+    event_life_floor: int
+    attack_chance: Fraction
+    best_scores: Mapping[str, int]
+
+    @classmethod
+    def of(cls, quest: Quest, pack: Pack) -> Setup:
+        rules = pack.rules
+        references = [each for effect in quest.effects if isinstance(effect, Fight) for each in effect.references]
+        return cls(
+            TileSet.of(quest, pack),
+            quest.timed,
+            {str(event.symbol).lower(): event for event in quest.random},
+            Roll.parse(quest.encounter, rules["die"]) if quest.encounter else None,
+            tuple(monster for record in quest.deck(pack) for monster in [Monster.of(record)] * record.count),
+            {each: Monster.of(record) for each in references if (record := pack.find("monsters", each))},
+            Arena.of(pack),
+            rules["challenge_per_player"],
+            rules["event_life_floor"],
+            Fraction(rules["combat_die"]["attack"], sum(rules["combat_die"].values())),
+            best_scores(quest, pack),
+        )
+
+
+def usual_party(pack: Pack, players: int) -> tuple[HeroBuild, ...]:
+    """The first ready-made heroes, round again if there are too few. Empty when the pack has none."""
+    return tuple(islice(cycle(ready_heroes(pack).values()), players))
+
+
+def muster(party: Sequence[HeroBuild]) -> list[Hero]:
+    heroes = [build.hero() for build in party]
+    for seat, hero in enumerate(heroes):
+        if twins := sum(build.id == party[seat].id for build in party[:seat]):
+            hero.name = f"{hero.name} {twins + 1}"
+    return heroes

@@ -1,0 +1,98 @@
+"""One quest, told in words that a person can follow at a table."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from generator.diagnostics import counted, listed
+from generator.engine.play import Log
+from generator.games.imbroglio.dungeon.expedition import LOSSES
+from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, coordinates
+from generator.games.imbroglio.effects import needs_text
+from generator.games.imbroglio.fight import narrate
+from generator.games.imbroglio.quest_views import branch_text
+from generator.packs.model import Pack
+from generator.packs.phrases import Wording
+
+_EMPHASIS = re.compile(r"\*{1,2}(?=\S)(.+?)(?<=\S)\*{1,2}")
+
+
+def plain(text: str) -> str:
+    """Without the marks for bold and italic."""
+    return _EMPHASIS.sub(r"\1", " ".join(text.split()))
+
+
+class Storyteller:
+    """Each method tells the log's `quest.` event of that name."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._wording, self._rooms = pack, Wording(pack), 0
+
+    def tell(self, log: Log) -> Iterator[str]:
+        for event in log.events:
+            if event.kind.startswith("quest."):
+                yield from getattr(self, f"_{event.kind.removeprefix('quest.')}")(**event.values).split("\n")
+            elif (line := narrate(event)) is not None:
+                yield from (f"    {each}".rstrip() for each in line.split("\n"))
+
+    def _begin(self, tile: Any, dealt: int, stack: int) -> str:
+        return f"Lay {tile.name} face up. {_dealing(dealt, stack)}"
+
+    def _flip(self, door: Any, room: Any, tile: Any) -> str:
+        self._rooms += 1
+        return (
+            f"\nRoom {self._rooms}. The party goes {SIDES[door.side]} from {room.name} and flips "
+            f"{tile.name} ({tile.symbol or tile.type}), {_where(door.beyond)} of the main room."
+        )
+
+    def _lay(self, doors: int, dealt: int, stack: int) -> str:
+        return f"  It is laid open to the {listed([SIDES[side] for side in SIDES_OF[doors]])}. {_dealing(dealt, stack)}"
+
+    def _encounter(self, roll: int, met: bool) -> str:
+        return f"  The encounter roll is {roll}: {'monsters!' if met else 'the room is empty.'}"
+
+    def _spent(self) -> str:
+        return "  There is no event left for this tile."
+
+    def _wait(self, event: Any) -> str:
+        story = f"  “{plain(event.otherwise)}”\n" if event.otherwise else ""
+        return f"{story}  Here {event.label} waits for {plain(needs_text(event.requires, self._wording))}."
+
+    def _walk_back(self, tile: Any) -> str:
+        return f"\nThe party walks back to {tile.name}."
+
+    def _fire(self, event: Any) -> str:
+        return f"  Read {event.label}: “{plain(event.text)}”"
+
+    def _effect(self, effect: Any) -> str:
+        text = plain(effect.text(self._pack, self._wording))
+        return f"  “{text}”" if effect.name == "read" else f"  {text}"
+
+    def _branch(self, branch: Any) -> str:
+        return f"  > {plain(branch_text(branch, self._wording))}"
+
+    def _test(self, hero: str, dice: int, faces: int) -> str:
+        return f"  {hero} rolls {counted(dice, 'die', 'dice')}, and gets {counted(faces, 'attack face')}."
+
+    def _treasure(self, hero: str, scores: dict[str, int]) -> str:
+        now = f", and now has {listed([f'{score} {value}' for score, value in scores.items()])}" if scores else ""
+        return f"  {hero} takes it{now}."
+
+    def _life(self, heroes: list[tuple[str, int, int]]) -> str:
+        return f"  Life: {', '.join(f'{name} {life} of {most}' for name, life, most in heroes)}."
+
+    def _end(self, ending: Any) -> str:
+        result = f"The quest is lost: the party is {LOSSES[ending.loss]}" if ending.loss else "The quest is won"
+        return f"\n{result}, after {counted(ending.rooms, 'room')} and {counted(ending.fights, 'fight')}."
+
+
+def _dealing(dealt: int, stack: int) -> str:
+    return f"Deal {counted(dealt, 'tile')} face down, leaving {stack} in the stack." if dealt else "No tile is dealt."
+
+
+def _where(place: int) -> str:
+    east, north = coordinates(place)
+    ways = [(north, "north"), (-north, "south"), (east, "east"), (-east, "west")]
+    return listed([f"{tiles} {way}" for tiles, way in ways if tiles > 0])

@@ -1,0 +1,20 @@
+"""The closed set of quest effects. Each is one class, with its schema, checks, play, worth and wording."""
+
+from generator.games.imbroglio.effects.base import (
+    Branch,
+    Effect,
+    Question,
+    effect_schema,
+    every_effect,
+    read_effects,
+)
+from generator.games.imbroglio.effects.branches import Choice, Condition, ScoreTest
+from generator.games.imbroglio.effects.fights import Fight, check_monster
+from generator.games.imbroglio.effects.party import SCORES, Damage, Heal, Treasure
+from generator.games.imbroglio.effects.story import Add, ClearFlag, Lose, Read, SetFlag, Win, needs_text
+
+__all__ = [
+    "SCORES", "Add", "Branch", "Choice", "ClearFlag", "Condition", "Damage", "Effect", "Fight", "Heal", "Lose",
+    "Question", "Read", "ScoreTest", "SetFlag", "Treasure", "Win", "check_monster", "effect_schema", "every_effect",
+    "needs_text", "read_effects",
+]  # fmt: skip

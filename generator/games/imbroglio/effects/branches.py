@@ -1,0 +1,124 @@
+"""Effects that lead to one of several lists of effects: by the notes, by the dice, or by the party's choice."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from generator.engine.distribution import successes
+from generator.games.imbroglio.effects.base import Branch, Effect, Question, group, read_effects
+from generator.games.imbroglio.effects.party import SCORES, score_name
+from generator.games.imbroglio.effects.story import needs_text
+from generator.games.imbroglio.notes import Need, Notes, read_needs
+from generator.packs.model import Pack
+from generator.packs.phrases import Wording
+
+if TYPE_CHECKING:
+    from generator.games.imbroglio.dungeon.expedition import Expedition
+    from generator.games.imbroglio.dungeon.outlook import Outlook
+
+
+def _effects(description: str) -> dict[str, str]:
+    return {"$ref": "#/$defs/effects", "description": description}
+
+
+def _two_ways(effect: Effect, *kinds: str) -> tuple[Branch, ...]:
+    return tuple(Branch(kind, read_effects(effect.value, kind, effect.origin)) for kind in kinds)
+
+
+class Condition(Effect, name="if"):
+    schema: ClassVar = group(
+        "Goes one of two ways, by the flags and counters as they are now.",
+        ["requires"],
+        requires={"$ref": "#/$defs/requires"},
+        **{"then": _effects("What happens if all of `requires` is met."), "else": _effects("What happens if not.")},
+    )
+
+    @cached_property
+    def branches(self) -> tuple[Branch, ...]:
+        return _two_ways(self, "then", "else")
+
+    @cached_property
+    def needs(self) -> tuple[Need, ...]:
+        return read_needs(self.value["requires"], self.origin.at("requires"))
+
+    def _taken(self, notes: Notes) -> Branch:
+        return self.branches[not notes.meet(self.needs)]
+
+    def open_branches(self, notes: Notes, best_scores: Mapping[str, int]) -> Sequence[Branch]:
+        return [self._taken(notes)]
+
+    def play(self, quest: Expedition) -> None:
+        quest.follow(self._taken(quest.notes))
+
+    def worth(self, outlook: Outlook) -> float:
+        return outlook.of(self._taken(outlook.quest.notes).effects)
+
+    def text(self, pack: Pack, wording: Wording) -> str:
+        return wording.say(wording.words["effects"]["if"], flags=needs_text(self.needs, wording))
+
+
+class ScoreTest(Effect, name="test"):
+    schema: ClassVar = group(
+        "The hero with the highest score rolls that many combat dice, and counts the attack faces.",
+        ["score", "needs"],
+        score={"description": "The score that is tested.", "type": "string", "enum": list(SCORES), "examples": ["will"]},
+        needs={"$ref": "#/$defs/amount", "minimum": 1, "examples": [1], "description": "The attack faces that pass."},
+        **{"pass": _effects("What happens with that many or more."), "fail": _effects("What happens with fewer.")},
+    )
+
+    @cached_property
+    def branches(self) -> tuple[Branch, ...]:
+        return _two_ways(self, "pass", "fail")
+
+    def open_branches(self, notes: Notes, best_scores: Mapping[str, int]) -> Sequence[Branch]:
+        return self.branches[best_scores[self.value["score"]] < self.value["needs"] :]
+
+    def play(self, quest: Expedition) -> None:
+        score = self.value["score"]
+        hero = max(quest.heroes, key=lambda each: each.scores[score])
+        faces = quest.setup.arena.successes(hero.scores[score], quest.dice)
+        quest.tell("test", hero=hero.name, dice=hero.scores[score], faces=faces)
+        quest.follow(self.branches[faces < self.value["needs"]])
+
+    def worth(self, outlook: Outlook) -> float:
+        dice = max(hero.scores[self.value["score"]] for hero in outlook.quest.heroes)
+        chance = float(successes(dice, outlook.quest.setup.attack_chance).chance(self.value["needs"].__le__))
+        passed, failed = (outlook.of(branch.effects) for branch in self.branches)
+        return chance * passed + (1 - chance) * failed
+
+    def text(self, pack: Pack, wording: Wording) -> str:
+        score = score_name(self.value["score"], wording)
+        return wording.say(wording.words["effects"]["test"], score=score, n=self.value["needs"])
+
+
+class Choice(Question, name="choice"):
+    schema: ClassVar = {
+        "description": "Options, of which the party picks one.",
+        "type": "array",
+        "minItems": 2,
+        "maxItems": 9,
+        "items": group(
+            "An option.",
+            ["text"],
+            text={"$ref": "#/$defs/text", "minLength": 1, "examples": ["Go."], "description": "What the party does."},
+            effects=_effects("What comes of it."),
+        ),
+    }
+
+    @cached_property
+    def branches(self) -> tuple[Branch, ...]:
+        return tuple(
+            Branch("option", read_effects(option, "effects", self.origin.at(index)), option["text"])
+            for index, option in enumerate(self.value)
+        )
+
+    def answers(self, quest: Expedition) -> int:
+        return len(self.branches)
+
+    def answer(self, quest: Expedition, number: int) -> None:
+        quest.follow(self.branches[number])
+
+    def answer_worth(self, outlook: Outlook, number: int) -> float:
+        return outlook.of(self.branches[number].effects)

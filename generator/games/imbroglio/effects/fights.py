@@ -1,0 +1,111 @@
+"""The fights that a quest calls for."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from generator.diagnostics import Report, brief, counted, suggest
+from generator.games.game import listed_in
+from generator.games.imbroglio.effects.base import Effect, group
+from generator.packs.model import Record
+from generator.packs.nodes import Origin
+from generator.packs.model import Pack
+from generator.packs.phrases import Wording
+
+if TYPE_CHECKING:
+    from generator.games.imbroglio.dungeon.expedition import Expedition
+    from generator.games.imbroglio.dungeon.outlook import Outlook
+
+_NAMED = [
+    {"$ref": "#/$defs/id", "x-expects": "a monster's id"},
+    {"type": "array", "minItems": 1, "maxItems": 50, "items": {"$ref": "#/$defs/id"}},
+]
+_FAIR_FIGHT_COST = 2.0
+"""The life that a simulated party expects each hero to lose against its own challenge."""
+
+
+class Fight(Effect, name="fight"):
+    schema: ClassVar = {
+        "description": "A fight against a monster, or a list of them, by id. Name one twice for two of it.",
+        "anyOf": [
+            *_NAMED,
+            group(
+                "A fight with terms.",
+                monsters={"description": "The monsters that are in it. Without them, it is drawn.", "anyOf": _NAMED},
+                extra_challenge={
+                    "description": "Draws from the deck, with this much more challenge for each hero than an "
+                    "encounter has. Any `monsters` count toward it.",
+                    "type": "integer",
+                    "minimum": 0,
+                    "maximum": 9999,
+                },
+                rounds={
+                    "$ref": "#/$defs/amount",
+                    "minimum": 1,
+                    "description": "After this many rounds the party escapes, if any hero is standing.",
+                },
+            ),
+        ],
+    }
+
+    @cached_property
+    def _terms(self) -> dict[str, Any]:
+        return self.value if isinstance(self.value, dict) else {"monsters": self.value}
+
+    @property
+    def references(self) -> list[str]:
+        return listed_in(self._terms, "monsters")
+
+    @property
+    def extra(self) -> int | None:
+        """None when nothing is drawn."""
+        return self._terms.get("extra_challenge", None if self.references else 0)
+
+    @property
+    def rounds(self) -> int | None:
+        return self._terms.get("rounds")
+
+    def monsters(self, pack: Pack) -> Counter[Record]:
+        return Counter(found for each in self.references if (found := pack.find("monsters", each)))
+
+    def check(self, pack: Pack, report: Report) -> None:
+        for index, reference in enumerate(self.references):
+            origin = self.origin.at("monsters").at(index)
+            check_monster(reference, origin, pack, report)
+            if (found := pack.find("monsters", reference)) and found.fields.get("invincible") and not self.rounds:
+                message = f"{found.label} is invincible and this fight has no `rounds`, so it can only be lost"
+                hint = f"Let the party escape, as in `fight: {{monsters: {found.id}, rounds: 3}}`."
+                report.error("no-escape", origin.place(), message, hint, found.place("invincible"))
+        for monster, number in self.monsters(pack).items():
+            if number > monster.count:
+                message = (
+                    f"this fight needs {counted(number, 'card')} of {monster.label}, and the pack has {monster.count}"
+                )
+                hint = f"Give {monster.label} `count: {number}`, or name it fewer times."
+                report.error("too-few-cards", self.origin.place(), message, hint, monster.place("count"))
+
+    def play(self, quest: Expedition) -> None:
+        quest.fight([quest.setup.named[each] for each in self.references], self.extra, self.rounds)
+
+    def worth(self, outlook: Outlook) -> float:
+        setup, heroes = outlook.quest.setup, len(outlook.quest.heroes)
+        named = sum(setup.named[each].challenge for each in self.references) / heroes
+        drawn = 0 if self.extra is None else setup.challenge_per_player + self.extra
+        # Twice the monsters hit twice as hard for twice as long.
+        return -_FAIR_FIGHT_COST * (max(named, drawn) / setup.challenge_per_player) ** 2
+
+    def text(self, pack: Pack, wording: Wording) -> str:
+        words = wording.words["effects"]
+        names = [wording.say(words["monster"], name=each.name, n=n) for each, n in self.monsters(pack).items()]
+        phrase = "fight" if self.extra is None else "fight_and_draw" if names else "draw"
+        challenge = pack.rules["challenge_per_player"] + (self.extra or 0)
+        said = wording.say(words[phrase], monsters=wording.join(names), n=challenge)
+        return f"{said} {wording.say(words['rounds'], n=self.rounds)}" if self.rounds else said
+
+
+def check_monster(reference: str, origin: Origin, pack: Pack, report: Report) -> None:
+    if pack.lacks("monsters", reference):
+        hint = suggest(reference, pack.records["monsters"], "`playpress list` shows the ids of the monsters.")
+        report.error("unknown-monster", origin.place(), f"there is no monster called `{brief(reference)}`", hint)

@@ -1,0 +1,106 @@
+"""Proofs that a quest cannot be won, or that one of its events cannot fire."""
+
+from __future__ import annotations
+
+from generator.diagnostics import Place, Report, counted, listed, nearest
+from generator.games.imbroglio.effects import Add, ClearFlag, Effect, ScoreTest, SetFlag, every_effect
+from generator.games.imbroglio.futures import Hope, Search, best_scores
+from generator.games.imbroglio.model import Event, Quest
+from generator.games.imbroglio.notes import Need, Notes
+from generator.packs.model import Pack
+
+_HINT = "Look for events that wait on each other, or that come after a `lose`."
+
+
+def check_routes(quest: Quest, pack: Pack, report: Report) -> None:
+    unknown = _check_names(quest, report)
+    # What nothing provides has been reported, and is taken as given so that it is not reported twice.
+    given = Notes(frozenset(need.name for need in unknown))
+    for need in unknown:
+        given = given.adding(need.name, need.least or 0)
+    hope = Hope(best_scores(quest, pack), given).through(quest.events)
+    search = Search(quest, hope.best_scores)
+    wins, fired = (search.wins, search.fired) if not unknown and hope.wins and search.run() else (hope.wins, hope.fired)
+    if not wins:
+        _tell_no_win(quest, hope, fired, report)
+        return
+    for event in quest.events:
+        if event not in fired:
+            place, why = _why_unfired(event, hope)
+            report.warning("event-never-fires", place, f"{event.label} can never fire, since {why}", _HINT)
+
+
+def _check_names(quest: Quest, report: Report) -> list[Need]:
+    """Reports, and gives, the flags that nothing sets and the counters that nothing raises."""
+    effects = quest.effects
+    flags = [each.value for each in effects if isinstance(each, SetFlag)]
+    counters = [name for each in effects if isinstance(each, Add) for name, marks in each.value.items() if marks > 0]
+    needs = [need for event in quest.events for need in event.requires]
+    needs += [need for effect in effects for need in effect.needs]
+    unknown = [need for need in needs if need.name not in (flags if need.least is None else counters)]
+    for name, least, origin in unknown:
+        near = nearest(name, flags if least is None else counters)
+        cure = f"{{set: {name}}}" if least is None else f"{{add: {{{name}: 1}}}}"
+        hint = f"Did you mean `{near}`?" if near else f"Add `{cure}` to another event's effects."
+        if least is None:
+            hint = f"It is a counter, so write `{{{name}: 1}}`." if name in counters else hint
+            report.error("flag-never-set", origin.place(), f"this requires the flag `{name}`, which no event sets", hint)
+        else:
+            message = f"this requires the counter `{name}`, which no event adds to"
+            report.error("counter-never-raised", origin.place(), message, hint)
+    for effect in effects:
+        if isinstance(effect, ClearFlag) and effect.value not in flags:
+            hint = f"Did you mean `{near}`?" if (near := nearest(effect.value, flags)) else "Remove it."
+            message = f"this clears the flag `{effect.value}`, which no event sets"
+            report.error("flag-never-set", effect.origin.place(), message, hint)
+    return unknown
+
+
+def _tell_no_win(quest: Quest, hope: Hope, fired: set[Event], report: Report) -> None:
+    winning = next((event for event in quest.events if _has_win(event.effects)), None)
+    if winning is None:
+        place, why = quest.record.place("name"), "no event ends in `win`"
+        hint = "Add `win` to the effects of the event that meets the objective. Nothing after a `lose` happens."
+    elif winning not in fired:
+        (place, why), hint = _why_unfired(winning, hope), _HINT
+        why = f"the winning event can never fire, since {why}"
+    else:
+        place, why = _why_unreached(winning, hope)
+        hint = "Ask for less, or give the party another way. Nothing after a `lose` happens."
+    report.error("no-way-to-win", place, f"this quest has no way to win: {why}", hint)
+
+
+def _has_win(effects: tuple[Effect, ...]) -> bool:
+    return any(effect.wins for effect in every_effect(effects))
+
+
+def _why_unfired(event: Event, hope: Hope) -> tuple[Place, str]:
+    if event.requires and (event.symbol or event in hope.fired or not hope.notes.meet(event.requires)):
+        return event.origin.place("requires"), f"it waits for {_lacking(event.requires, hope)}"
+    return event.origin.place("effects"), "an earlier one ends the quest"
+
+
+def _why_unreached(event: Event, hope: Hope) -> tuple[Place, str]:
+    """The event fires, but its `win` lies in a branch that is never taken, or after a `lose`."""
+    for effect in every_effect(event.effects):
+        if effect in hope.reached and effect.branches and _has_win(effect.branches[0].effects):
+            if isinstance(effect, ScoreTest) and len(effect.open_branches(hope.notes, hope.best_scores)) == 1:
+                score, needs = effect.value["score"], effect.value["needs"]
+                most = counted(hope.best_scores[score], "die", "dice")
+                return effect.origin.place("needs"), f"its test needs {needs} attack faces, and {score} is at most {most}"
+            if effect.needs:
+                return effect.origin.place("requires"), f"its `win` needs {_lacking(effect.needs, hope)}"
+    return event.origin.place("effects"), "no order of tiles, rolls and choices reaches its `win`"
+
+
+def _lacking(needs: tuple[Need, ...], hope: Hope) -> str:
+    missing = [need for need in needs if not need.met(hope.notes)]
+    if short := next((need for need in missing if need.least), None):
+        return f"{_named(short)}, which can reach at most {hope.notes.count(short.name)} by then"
+    if missing:
+        return f"{listed([_named(need) for need in missing])}, which cannot be set first"
+    return f"{listed([_named(need) for need in needs])}, which no order of tiles and choices gives by then"
+
+
+def _named(need: Need) -> str:
+    return f"`{need.name}`" if need.least is None else f"{need.least} of `{need.name}`"

@@ -103,6 +103,7 @@ class Search:
 
     def _following(self, moment: _Moment) -> Iterable[_Moment]:
         notes, clock, ready = moment
+        self._steps += 1
         for event in self._quest.timed[clock : clock + 1]:
             if notes.meet(event.requires):
                 yield from (_Moment(after, clock + 1, ready) for after in self._fire(event, notes))

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 
 from generator.diagnostics import Place, Report, brief, counted, listed, nearest, suggest
 from generator.games.game import check_roll
-from generator.games.imbroglio.effects import Win, check_monster
-from generator.games.imbroglio.model import Event, Quest, count_tiles
-from generator.packs.model import Pack
+from generator.games.imbroglio.effects import Fight, check_monster
+from generator.games.imbroglio.fight import check_deck
+from generator.games.imbroglio.model import Quest, count_tiles, tiles_of
+from generator.games.imbroglio.route_checks import check_routes
+from generator.packs.model import Pack, Record
 
 
 def check_symbol(symbol: str, place: Place, pack: Pack, report: Report) -> bool:
@@ -31,8 +34,8 @@ class QuestCheck:
         self._symbols()
         if self.pack.whole("tiles"):
             self._timed_tiles()
-        self._flags()
-        self._way_to_win()
+        self._draws()
+        check_routes(self.quest, self.pack, self.report)
 
     def _party(self) -> None:
         record, rules, players = self.quest.record, self.pack.rules, self.quest.players
@@ -51,9 +54,12 @@ class QuestCheck:
             if (monster := self.pack.find("monsters", reference)) and monster.fields["boss"]:
                 message = f"{monster.label} is a boss, and bosses stay out of the deck"
                 self.report.error("boss-in-deck", origin.place(), message, f"Call it with `fight: {monster.id}`.")
-        for event in self.quest.events:
-            for effect in event.effects:
-                effect.check(self.pack, self.report)
+            elif monster and monster.fields.get("invincible"):
+                message = f"{monster.label} is invincible, and an encounter with it could only be lost"
+                hint = f"Take it out of the deck, and call it with `fight: {{monsters: {monster.id}, rounds: 3}}`."
+                self.report.error("no-escape", origin.place(), message, hint, monster.place("invincible"))
+        for effect in self.quest.effects:
+            effect.check(self.pack, self.report)
 
     def _symbols(self) -> None:
         seen: dict[str, Place] = {}
@@ -86,43 +92,66 @@ class QuestCheck:
             hint = f"{cure}, or remove {counted(events - used, 'event')}."
             self.report.error("too-few-timed-tiles", record.place("timed_events", used), message, hint)
 
-    def _flags(self) -> None:
-        flags = [flag for event in self.quest.events for flag in event.sets]
-        for event in self.quest.events:
-            for index, flag in enumerate(event.requires):
-                if flag not in flags:
-                    near = nearest(flag, flags)
-                    hint = f"Did you mean `{near}`?" if near else f"Add `{{set: {flag}}}` to another event's effects."
-                    message = f"this requires the flag `{flag}`, which no event sets"
-                    self.report.error("flag-never-set", event.origin.at("requires").place(index), message, hint)
-
-    def _way_to_win(self) -> None:
-        wins = [event for event in self.quest.events if isinstance(event.ending, Win)]
-        if not wins:
-            message = "this quest has no way to win: no event ends in `win`"
-            hint = "Add `win` to the effects of the event that meets the objective. Nothing after a `lose` happens."
-            self.report.error("no-way-to-win", self.quest.record.place("name"), message, hint)
+    def _draws(self) -> None:
+        """P9 and P11, for the largest party, which draws the most."""
+        quest, pack, record = self.quest, self.pack, self.quest.record
+        players = min(quest.players.high, pack.rules["max_players"])
+        named = record.fields.get("monsters", ())
+        if not pack.whole("monsters") or any(pack.lacks("monsters", each) for each in named):
             return
-        fired, flags = self._reachable()
-        if not any(event in fired for event in wins):
-            missing = [f"`{flag}`" for flag in wins[0].requires if flag not in flags]
-            why = f"it waits for {listed(missing)}, which cannot be set first" if missing else "an earlier one loses"
-            message = f"this quest has no way to win: the winning event can never fire, since {why}"
-            hint = "Look for events that wait on each other, or that come after a `lose`."
-            self.report.error(
-                "no-way-to-win", wins[0].origin.place("requires" if missing else "effects"), message, hint
-            )
+        deck = quest.deck(pack)
+        # A deck that lists a boss has been refused already, and its size is not yet known.
+        if named and any(pack.find("monsters", each) not in deck and _has_copies(pack, each) for each in named):
+            return
+        if quest.encounter:
+            field = next(name for name in ("monsters", "players", "encounter", "name") if name in record.fields)
+            check_deck(deck, players, 0, pack, record.place(field), self.report)
+        for fight in quest.effects:
+            if isinstance(fight, Fight) and fight.references:
+                self._named_fight(fight, deck, players)
+            elif isinstance(fight, Fight):
+                check_deck(deck, players, fight.extra or 0, pack, fight.origin.place("extra_challenge"), self.report)
 
-    def _reachable(self) -> tuple[set[Event], set[str]]:
-        """The events that some order of tiles could fire. Flags that nothing sets are reported on their own."""
-        events = self.quest.events
-        flags = {flag for event in events for flag in event.requires} - {
-            flag for event in events for flag in event.sets
-        }
-        # A timed event that ends the quest whatever the flags are stops the clock.
-        stop = next((n for n, event in enumerate(self.quest.timed, 1) if event.ending and not event.requires), None)
-        waiting, fired = [*self.quest.timed[:stop], *self.quest.random], set[Event]()
-        while ready := [event for event in waiting if event not in fired and flags.issuperset(event.requires)]:
-            fired.update(ready)
-            flags.update(flag for event in ready if not event.ending for flag in event.sets)
-        return fired, flags
+    def _named_fight(self, fight: Fight, deck: list[Record], players: int) -> None:
+        rules, named = self.pack.rules, fight.monsters(self.pack)
+        cards = sorted(each.fields["challenge"] for each in deck for _ in range(each.count - named[each]))
+        wanted = 0 if fight.extra is None else players * (rules["challenge_per_player"] + fight.extra)
+        totals = list(accumulate(cards, initial=sum(each.fields["challenge"] for each in named.elements())))
+        if totals[-1] < wanted and len(fight.references) == named.total():
+            party = counted(players, "hero", "heroes")
+            message = f"this fight needs {wanted} challenge for {party}, and with the whole deck it has {totals[-1]}"
+            hint = "Lower `extra_challenge`, or add monsters to the deck."
+            self.report.error("deck-too-small", fight.origin.place("extra_challenge"), message, hint)
+        most = len(fight.references) + sum(total < wanted for total in totals[:-1])
+        if most > rules["token_colors"]:
+            message = f"this fight can hold {most} monsters, and there are {rules['token_colors']} token colours"
+            self.report.error("too-many-monsters", fight.origin.place(), message, "Use fewer and stronger monsters.")
+
+
+def _has_copies(pack: Pack, reference: str) -> bool:
+    return bool((monster := pack.find("monsters", reference)) and monster.count)
+
+
+def check_plain_tiles(pack: Pack, report: Report) -> None:
+    """P8, in the stack that has most event tiles; with no quests, in the whole box."""
+    quests = [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
+    stacks = {f"the stack of {quest.record.label}": _event_tiles(quest, pack) for quest in quests}
+    stacks = stacks or {"the box": count_tiles(pack, "timed") + count_tiles(pack, "random")}
+    where, plain = max(stacks, key=stacks.__getitem__), count_tiles(pack, "plain")
+    if pack.whole("tiles") and count_tiles(pack, "start") and 0 < stacks[where] >= plain:
+        message = f"plain tiles should be the majority, but they are {plain} of the {plain + stacks[where]} in {where}"
+        hint = f"Add {counted(stacks[where] - plain + 1, 'plain tile')}, or use fewer event tiles."
+        report.warning("few-plain-tiles", _plain_place(pack), message, hint)
+
+
+def _event_tiles(quest: Quest, pack: Pack) -> int:
+    timed = min(quest.timed_tiles(pack), count_tiles(pack, "timed"))
+    return timed + sum(tile.fields["type"] == "random" for tile in quest.tiles(pack))
+
+
+def _plain_place(pack: Pack) -> Place:
+    """The pack's own plain tile, whose count would mend it; else its own event tile, or quest."""
+    tiles = [tile for tile in pack.records["tiles"].values() if tile.fields["type"] != "start"]
+    tiles.sort(key=lambda tile: (tile.fields["type"] != "plain", -tile.count))
+    own = [record for record in (*tiles, *pack.records["quests"].values()) if record in pack.own]
+    return own[0].place("count" if own[0].origin.has("count") else "name") if own else pack.header.place()

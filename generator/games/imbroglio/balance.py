@@ -1,0 +1,157 @@
+"""Imbroglio's balance report and deep checks: its quests and tiles here, with what `fight.balance` finds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.diagnostics import Place, Report, counted, listed
+from generator.engine.runner import Runner
+from generator.engine.statistics import Rate
+from generator.games.imbroglio.dungeon.expedition import LOSSES
+from generator.games.imbroglio.dungeon.setup import Setup, TileSet, usual_party
+from generator.games.imbroglio.dungeon.trials import ClosingTrial, QuestTrial, summarize
+from generator.games.imbroglio.fight.balance import assess_fights, deep_check_fights
+from generator.games.imbroglio.model import Quest
+from generator.packs.model import Pack, Record
+from generator.packs.schema import Json
+
+_REPORT_GAMES, _CHECK_GAMES, _DUNGEONS = 250, 150, 500
+_RARELY, _NEARLY_ALWAYS = 0.1, 0.9
+"""A quest is out of line when its whole interval lies beyond one of these."""
+_OFTEN_CLOSED = 0.15
+
+_CURES = {
+    "encounter": "Make encounters rarer, or add healing.",
+    "event_fight": "Weaken its fights, or add healing before them.",
+    "timed_event": "Add timed events before the one that loses, or ask for fewer symbols.",
+    "random_event": "Let the party avoid the event that loses.",
+    "closed_off": "Give the tiles more doors.",
+    "explored": "Give the party more ways to meet what the winning event requires.",
+    "stalemate": "Look for a monster that cannot be reached or hurt.",
+}
+
+
+def assess(pack: Pack, runner: Runner) -> Json:
+    quests = _own_quests(pack) or (_quests(pack) if _changes_play(pack) else [])
+    sizes = _by_party_size(quests, pack, runner, _REPORT_GAMES)
+    closings = _closings(quests, pack, runner)
+    figures = [
+        {
+            "id": quest.record.id,
+            "name": quest.record.name,
+            "parties": parties,
+            "closes_off": {"rate": closed.rate, "interval": closed.interval},
+        }
+        for quest, parties, closed in zip(quests, sizes, closings, strict=True)
+    ]
+    fights = assess_fights(pack, runner)
+    verdicts = [verdict for quest in figures for verdict in _verdicts(quest)] + fights["verdicts"]
+    nothing = "There is nothing of this pack's own to simulate."
+    return {"quests": figures, "causes": LOSSES, **fights, "verdicts": verdicts or [nothing]}
+
+
+def deep_check(pack: Pack, runner: Runner, report: Report) -> None:
+    own = _own_quests(pack)
+    for quest, parties in zip(own, _by_party_size(own, pack, runner, _CHECK_GAMES), strict=True):
+        _check_win_rates(quest.record, parties, report.about(quest.record.label))
+    _check_closing(pack, runner, report)
+    deep_check_fights(pack, runner, report)
+
+
+def _quests(pack: Pack) -> list[Quest]:
+    return [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
+
+
+def _own_quests(pack: Pack) -> list[Quest]:
+    return [quest for quest in _quests(pack) if quest.record in pack.own]
+
+
+def _own_tiles(pack: Pack) -> list[Record]:
+    return [tile for tile in pack.records["tiles"].values() if tile in pack.own]
+
+
+def _changes_play(pack: Pack) -> bool:
+    """A pack with no quest of its own is measured on its base's, if it changes their tiles or rules."""
+    return bool(_own_tiles(pack)) or (pack.base is not None and pack.rules.values != pack.base.rules.values)
+
+
+def _by_party_size(quests: Sequence[Quest], pack: Pack, runner: Runner, games: int) -> list[list[Json]]:
+    """For each quest, a summary for each size of party. A pack without heroes has none."""
+    if not usual_party(pack, 1):
+        return [[] for _ in quests]
+    trials = [
+        [QuestTrial(setup, usual_party(pack, size)) for size in quest.players.faces]
+        for quest in quests
+        for setup in [Setup.of(quest, pack)]
+    ]
+    played = iter(runner.run_all([trial for each in trials for trial in each], games, "Playing quests"))
+    return [[{"players": len(trial.party), **summarize(next(played), pack)} for trial in each] for each in trials]
+
+
+def _closings(quests: Sequence[Quest], pack: Pack, runner: Runner) -> list[Rate]:
+    trials = [ClosingTrial(TileSet.of(quest, pack)) for quest in quests]
+    return [Rate.of(sum(closed), _DUNGEONS) for closed in runner.run_all(trials, _DUNGEONS, "Laying tiles")]
+
+
+def _too_hard(parties: list[Json]) -> list[Json]:
+    return [party for party in parties if party["interval"][1] < _RARELY]
+
+
+def _too_easy(parties: list[Json]) -> list[Json]:
+    return [party for party in parties if party["interval"][0] > _NEARLY_ALWAYS]
+
+
+def _sizes(parties: list[Json]) -> str:
+    return f"a party of {listed([str(party['players']) for party in parties], 'or')}"
+
+
+def _chief_loss(parties: list[Json]) -> str:
+    return max(LOSSES, key=lambda loss: sum(party["losses"].get(loss, 0) for party in parties))
+
+
+def _verdicts(quest: Json) -> list[str]:
+    name, parties = quest["name"], quest["parties"]
+    if not parties:
+        return [f"{name} was not played, since the pack has no heroes."]
+    rates = dict.fromkeys(f"{pick(party['win_rate'] for party in parties):.0%}" for pick in (min, max))
+    verdict = f"{name} is won in {' to '.join(rates)} of games, by party size."
+    if any(party["losses"] for party in parties):
+        verdict += f" A party that loses is most often {LOSSES[_chief_loss(parties)]}."
+    for extreme, how in ((_too_hard(parties), "never"), (_too_easy(parties), "always")):
+        verdict += f" It is almost {how} won by {_sizes(extreme)}." if extreme else ""
+    if quest["closes_off"]["interval"][0] > _OFTEN_CLOSED:
+        verdict += f" Its dungeon closes itself off {quest['closes_off']['rate']:.0%} of the time."
+    return [verdict]
+
+
+def _check_win_rates(record: Record, parties: list[Json], report: Report) -> None:
+    def told(extreme: list[Json], how: str) -> tuple[Place, str]:
+        # When other sizes of party are fine, the line to change is the one that lets these in.
+        field = "players" if len(extreme) < len(parties) and "players" in record.fields else "name"
+        games = sum(party["games"] for party in extreme)
+        won = Rate.of(sum(party["win_rate"] * party["games"] for party in extreme), games)
+        figure = f"{won} of {counted(games, 'simulated game')}"
+        return record.place(field), f"this quest is almost {how} won by {_sizes(extreme)}: {figure}"
+
+    if hard := _too_hard(parties):
+        loss = _chief_loss(hard)
+        hint = f"The party is most often {LOSSES[loss]}. {_CURES[loss]}"
+        report.warning("quest-too-hard", *told(hard, "never"), hint)
+    if easy := _too_easy(parties):
+        hint = "Add a clock that can run out, or give its fights an `extra_challenge`, which grows with the party."
+        report.warning("quest-too-easy", *told(easy, "always"), hint)
+
+
+def _check_closing(pack: Pack, runner: Runner, report: Report) -> None:
+    tiles = [tile for tile in _own_tiles(pack) if tile.count]
+    quests = _quests(pack) if _own_tiles(pack) else _own_quests(pack)
+    closings = zip(quests, _closings(quests, pack, runner), strict=True)
+    quest, closed = max(closings, key=lambda pair: pair[1].rate, default=(None, None))
+    if quest and closed and closed.low > _OFTEN_CLOSED:
+        narrowest = min(tiles, key=lambda tile: (len(tile.fields["doors"]), -tile.count), default=None)
+        message = (
+            f"the dungeon of {quest.record.label} often closes itself off with an event tile still in the stack: "
+            f"{closed} of {_DUNGEONS} simulated dungeons"
+        )
+        place = narrowest.place("doors") if narrowest else quest.record.place("name")
+        report.warning("dungeon-closes-off", place, message, "Give the tiles more doors, or use fewer dead ends.")

@@ -13,3 +13,5 @@ rules:
   rest_life: 0
   max_rounds: 40
   event_life_floor: 1
+  # Guesses, for the estimated length of a simulated quest.
+  quest_seconds: {set_up: 300, room: 30, fight: 90, turn: 20}

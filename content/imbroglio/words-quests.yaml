@@ -54,4 +54,3 @@ words:
     choice: "**Choose one**, together."
     branches: {pass: "**Pass:**", fail: "**Fail:**", then: "**Yes:**", else: "**No:**", option: "**{text}**"}
     nothing: Nothing happens.
-    scores: {melee: melee, ranged: ranged, magic: magic, defense: defense, will: will, speed: speed, life: life}

@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.play import battles
+from generator.cli.play import battles, quests
 
 
 @click.group()
@@ -21,3 +21,4 @@ def simulate() -> None:
 odds.add_command(battles.template)
 odds.add_command(battles.duel)
 simulate.add_command(battles.battle)
+simulate.add_command(quests.quest)

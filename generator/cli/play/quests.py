@@ -64,9 +64,10 @@ def quest(
 
 
 def _party(quest: Quest, pack: Pack, players: int | None, heroes: str | None) -> tuple[HeroBuild, ...]:
-    from generator.diagnostics import UsageError, counted
+    from generator.diagnostics import UsageError, counted, suggest
     from generator.games.imbroglio.dungeon.setup import usual_party
     from generator.games.imbroglio.fight import ready_heroes
+    from generator.packs.model import make_id
 
     names = [each.strip() for each in (heroes or "").split(",") if each.strip()]
     if players is None and not names:
@@ -76,12 +77,12 @@ def _party(quest: Quest, pack: Pack, players: int | None, heroes: str | None) ->
         raise UsageError(f"--players is {size}, but --heroes names {counted(len(names), 'hero', 'heroes')}.")
     if size not in quest.players:
         raise UsageError(f"{quest.record.label} is for a party of {quest.players}, not {size}.")
-    if not (ready := ready_heroes(pack)):
-        raise UsageError(f"{pack.name} has no heroes to play. Add some, or take the game's with `extends: imbroglio`.")
-    ids = [record_named(pack, "heroes", each).id for each in names]
-    if absent := [each for each in ids if each not in ready]:
-        raise UsageError(f"`{absent[0]}` has `count: 0`, and so is out of the game.")
-    return tuple(ready[each] for each in ids) or usual_party(pack, size)
+    ready = ready_heroes(pack)
+    for each in names:
+        if each not in ready and make_id(each) not in ready:
+            hint = suggest(each, ready, "`playpress list` shows the ids.")
+            raise UsageError(f"there is no `{each}` among the heroes of {pack.name}. {hint}")
+    return tuple(ready.get(each) or ready[make_id(each)] for each in names) or usual_party(pack, size)
 
 
 def _lines(figures: dict[str, Any]) -> list[str]:

@@ -76,9 +76,7 @@ def _changes_play(pack: Pack) -> bool:
 
 
 def _by_party_size(quests: Sequence[Quest], pack: Pack, runner: Runner, games: int) -> list[list[Json]]:
-    """For each quest, a summary for each size of party. A pack without heroes has none."""
-    if not usual_party(pack, 1):
-        return [[] for _ in quests]
+    """For each quest, a summary for each size of party."""
     trials = [
         [QuestTrial(setup, usual_party(pack, size)) for size in quest.players.faces]
         for quest in quests
@@ -111,8 +109,6 @@ def _chief_loss(parties: list[Json]) -> str:
 
 def _verdicts(quest: Json) -> list[str]:
     name, parties = quest["name"], quest["parties"]
-    if not parties:
-        return [f"{name} was not played, since the pack has no heroes."]
     rates = dict.fromkeys(f"{pick(party['win_rate'] for party in parties):.0%}" for pick in (min, max))
     verdict = f"{name} is won in {' to '.join(rates)} of games, by party size."
     if any(party["losses"] for party in parties):

@@ -7,7 +7,7 @@ from functools import partial
 from generator.diagnostics import Place, Report, brief, suggest
 from generator.games.game import check_roll
 from generator.games.imbroglio.model import SCORES, Quest, count_tiles, is_never
-from generator.games.imbroglio.quest_checks import QuestCheck, check_symbol
+from generator.games.imbroglio.quest_checks import QuestCheck, check_plain_tiles, check_symbol
 from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings
 
@@ -17,6 +17,7 @@ def check_pack(pack: Pack, icons: Icons, report: Report) -> None:
     for tile in pack.records["tiles"].values():
         _check_tile(tile, pack, report.about(tile.label))
     _check_start(pack, report)
+    check_plain_tiles(pack, report)
     for record in pack.records["quests"].values():
         QuestCheck(Quest.of(record, pack), pack, report.about(record.label)).run()
 

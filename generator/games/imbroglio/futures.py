@@ -9,7 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.games.imbroglio.effects import SCORES, Effect, Treasure
+from generator.games.imbroglio.effects import Effect, Treasure
+from generator.games.imbroglio.fight import SCORES
 from generator.games.imbroglio.model import Event, Quest
 from generator.games.imbroglio.notes import Notes
 from generator.packs.model import Pack

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.engine.dice import Roll
-from generator.games.imbroglio.effects import SCORES as SCORES
 from generator.games.imbroglio.effects import Effect, every_effect, read_effects
+from generator.games.imbroglio.fight import SCORES as SCORES
+from generator.games.imbroglio.fight.roster import wandering
 from generator.games.imbroglio.notes import Need, read_needs
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
@@ -51,7 +52,9 @@ class Quest:
         fields, rules, at = record.fields, pack.rules, record.origin.at
         players = Roll.parse(fields.get("players", f"{rules['min_players']}+"), rules["max_players"])
         encounter = fields.get("encounter", rules["encounter"])
-        timed = [Event.of(None, n + 1, each, at("timed_events", n)) for n, each in enumerate(fields.get("timed_events", ()))]
+        timed = [
+            Event.of(None, n + 1, each, at("timed_events", n)) for n, each in enumerate(fields.get("timed_events", ()))
+        ]
         random = [
             Event.of(key, 0, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()
         ]
@@ -85,8 +88,7 @@ class Quest:
         """H2, H7 and H11: its own monsters, or else all but the bosses and the invincible."""
         named = [pack.find("monsters", each) for each in self.record.fields.get("monsters", ())]
         chosen = dict.fromkeys(named) or pack.records["monsters"].values()
-        present = [monster for monster in chosen if monster and monster.count]
-        return [monster for monster in present if not (monster.fields["boss"] or monster.fields.get("invincible"))]
+        return wandering(filter(None, chosen))
 
 
 def is_never(encounter: str) -> bool:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from generator.diagnostics import Place, Report, brief, counted, listed, nearest, suggest
+from generator.diagnostics import Place, Report, brief, counted, suggest
 from generator.games.game import check_roll
 from generator.games.imbroglio.effects import Fight, check_monster
 from generator.games.imbroglio.fight import check_deck
-from generator.games.imbroglio.model import Quest, count_tiles, tiles_of
+from generator.games.imbroglio.model import Quest, count_tiles
 from generator.games.imbroglio.route_checks import check_routes
 from generator.packs.model import Pack, Record
 
@@ -54,7 +54,7 @@ class QuestCheck:
             if (monster := self.pack.find("monsters", reference)) and monster.fields["boss"]:
                 message = f"{monster.label} is a boss, and bosses stay out of the deck"
                 self.report.error("boss-in-deck", origin.place(), message, f"Call it with `fight: {monster.id}`.")
-            elif monster and monster.fields.get("invincible"):
+            elif monster and monster.fields["invincible"]:
                 message = f"{monster.label} is invincible, and an encounter with it could only be lost"
                 hint = f"Take it out of the deck, and call it with `fight: {{monsters: {monster.id}, rounds: 3}}`."
                 self.report.error("no-escape", origin.place(), message, hint, monster.place("invincible"))

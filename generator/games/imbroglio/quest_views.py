@@ -105,7 +105,8 @@ def quest_view(record: Record, pack: Pack, wording: Wording) -> Scope:
         "tile_groups": _tile_groups(quest, pack, wording),
         "start": wording.join([tile.name for tile in starts], "or"),
         "deck": wording.join([monster.name for monster in quest.deck(pack)]) if own_deck else None,
-        "draws": bool(quest.encounter) or any(isinstance(each, Fight) and each.extra is not None for each in quest.effects),
+        "draws": bool(quest.encounter)
+        or any(isinstance(each, Fight) and each.extra is not None for each in quest.effects),
         "timed_events": tuple(_event_view(event, pack, wording) for event in quest.timed),
         "random_events": tuple(_event_view(event, pack, wording) for event in quest.random),
     }

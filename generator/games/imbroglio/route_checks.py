@@ -44,7 +44,9 @@ def _check_names(quest: Quest, report: Report) -> list[Need]:
         hint = f"Did you mean `{near}`?" if near else f"Add `{cure}` to another event's effects."
         if least is None:
             hint = f"It is a counter, so write `{{{name}: 1}}`." if name in counters else hint
-            report.error("flag-never-set", origin.place(), f"this requires the flag `{name}`, which no event sets", hint)
+            report.error(
+                "flag-never-set", origin.place(), f"this requires the flag `{name}`, which no event sets", hint
+            )
         else:
             message = f"this requires the counter `{name}`, which no event adds to"
             report.error("counter-never-raised", origin.place(), message, hint)
@@ -87,7 +89,9 @@ def _why_unreached(event: Event, hope: Hope) -> tuple[Place, str]:
             if isinstance(effect, ScoreTest) and len(effect.open_branches(hope.notes, hope.best_scores)) == 1:
                 score, needs = effect.value["score"], effect.value["needs"]
                 most = counted(hope.best_scores[score], "die", "dice")
-                return effect.origin.place("needs"), f"its test needs {needs} attack faces, and {score} is at most {most}"
+                return effect.origin.place(
+                    "needs"
+                ), f"its test needs {needs} attack faces, and {score} is at most {most}"
             if effect.needs:
                 return effect.origin.place("requires"), f"its `win` needs {_lacking(effect.needs, hope)}"
     return event.origin.place("effects"), "no order of tiles, rolls and choices reaches its `win`"

@@ -84,6 +84,7 @@ def test_h1_rules_that_contradict_each_other(rules):
 def test_h2_a_pack_may_have_symbols_all_its_own():
     tiles = [
         {"name": "S", "type": "start", "doors": ["north"]},
+        {"name": "P", "count": 2, "doors": ["north"]},
         {"name": "H", "type": "random", "symbol": "heart", "doors": ["north"]},
     ]
     content = {"replaces": ["tiles", "quests"], "rules": {"symbols": ["heart", "bolt"]}, "tiles": tiles}

@@ -1,10 +1,8 @@
 import pytest
 
 from generator.engine.dice import SeededDice
-from generator.engine.play import Log
-from generator.games.imbroglio.dungeon.expedition import Answer, Expedition, Turn, WalkBack
+from generator.games.imbroglio.dungeon.expedition import Answer, Turn, WalkBack
 from generator.games.imbroglio.dungeon.floor import Door, coordinates
-from generator.games.imbroglio.dungeon.setup import muster
 from tests.games.imbroglio.dungeons import begin, bits, event, go, march, pack_of, settle_fights, trial_of
 from tests.support import monster
 
@@ -46,7 +44,7 @@ def test_h3_a_door_that_meets_a_face_down_tile_shares_it():
 
 
 def test_h3_a_door_that_meets_a_wall_is_shut():
-    state = begin("start:ne plain:ne plain:ns plain:ne plain plain")
+    state = begin("start:ne plain:ne plain:ns plain plain:ne plain")
     go(state, "e")
     go(state, "n", turn="se")
     go(state, "e", 0, 1, turn="ws")
@@ -102,7 +100,13 @@ def test_p8_h2_a_plain_tile_rolls_for_an_encounter(options, fights, monkeypatch)
 def test_h2_never_rolls_no_die_and_unused_tiles_stay_in_the_box():
     state = begin("start:n skull timed timed timed plain", [event()], timed_tiles=2)
     march(state, 4)
-    assert [tile.symbol or tile.type for tile in state.floor.rooms.values()] == "start timed timed plain sun".split()
+    assert [tile.symbol or tile.type for tile in state.floor.rooms.values()] == [
+        "start",
+        "timed",
+        "timed",
+        "plain",
+        "sun",
+    ]
 
 
 def test_h2_a_quest_draws_from_its_own_deck(monkeypatch):
@@ -179,7 +183,7 @@ def test_h5_a_fight_that_is_not_won_ends_the_quest(tile, result, loss, monkeypat
 
 
 def test_h10_h11_the_party_escapes_a_hunter_and_carries_its_wounds_on():
-    hunter = monster("Doom", invincible=True, attack=6, speed=20, life=1)
+    hunter = monster("Doom", invincible=True, attack=12, speed=20, life=1)
     timed = [event({"fight": {"monsters": "doom", "rounds": 2}})]
     state = begin("start:n timed", timed, players=4, content={"monsters": [hunter]})
     state.dice = SeededDice(1)

@@ -41,7 +41,9 @@ def test_healing_stops_at_the_life_score():
 
 
 def test_flags_are_set_and_cleared_and_counters_stop_at_zero():
-    notes = fired({"set": "a"}, {"set": "b"}, {"clear": "a"}, {"add": {"x": -5, "y": 3}}, {"add": {"x": 2, "y": -1}}).notes
+    notes = fired(
+        {"set": "a"}, {"set": "b"}, {"clear": "a"}, {"add": {"x": -5, "y": 3}}, {"add": {"x": 2, "y": -1}}
+    ).notes
     assert (notes.flags, dict(notes.counters)) == ({"b"}, {"x": 2, "y": 2})
 
 

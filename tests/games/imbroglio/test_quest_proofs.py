@@ -42,7 +42,7 @@ def faults(timed=(), **random):
         ({"moon": event(either(A, B)), "sun": event("win", requires=["a", "b"])}, "`a` and `b`, which no order"),
         ({"moon": event(A, {"clear": "a"}), "sun": event("win", requires="a")}, "`a`, which no order"),
         ({"moon": event({"if": {"requires": "a", "then": ["win"]}}, A)}, "its `win` needs `a`"),
-        ({"moon": event(will(7, pass_=["win"]))}, "needs 7 attack faces, and will is at most 6 dice"),
+        ({"moon": event(will(6, pass_=["win"]))}, "needs 6 attack faces, and will is at most 5 dice"),
         ({"moon": event(either("lose", "lose"), "win")}, "no order of tiles, rolls and choices reaches"),
     ],
 )
@@ -54,11 +54,11 @@ def test_h5_a_quest_that_no_order_can_win(random, why):
 @pytest.mark.parametrize(
     "random",
     [
-        {"moon": event(GEM), "star": event(will(6, pass_=[GEM])), "sun": event("win", requires={"gems": 2})},
+        {"moon": event(GEM), "star": event(will(5, pass_=[GEM])), "sun": event("win", requires={"gems": 2})},
         {"moon": event(either(A, B)), "star": event(A), "sun": event("win", requires=["a", "b"])},
         {"moon": event(A), "star": event(B, {"clear": "a"}), "sun": event("win", requires=["a", "b"])},
         {"moon": event(A), "sun": event({"if": {"requires": "a", "then": ["lose"]}}, "win")},
-        {"moon": event({"treasure": {"name": "Hat", "will": 1}}), "sun": event(will(7, pass_=["win"]))},
+        {"moon": event({"treasure": {"name": "Hat", "will": 1}}), "sun": event(will(6, pass_=["win"]))},
         {"moon": event(will(1, pass_=["lose"]), "win")},
     ],
 )

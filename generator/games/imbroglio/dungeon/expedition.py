@@ -156,7 +156,7 @@ class Expedition:
             if monster in deck:
                 deck.remove(monster)
         self.dice.shuffle(deck)
-        wanted = len(self.heroes) * (setup.challenge_per_player + extra)
+        wanted = len(self.heroes) * (setup.arena.challenge_per_player + extra)
         while deck and sum(monster.challenge for monster in monsters) < wanted:
             monsters.append(deck.pop(0))
         return monsters

@@ -11,6 +11,7 @@ from generator.engine.dice import Dice, Roll
 from generator.games.imbroglio.dungeon.floor import Floor, Tile
 from generator.games.imbroglio.effects import Fight
 from generator.games.imbroglio.fight import Arena, Hero, HeroBuild, Monster, ready_heroes
+from generator.games.imbroglio.fight.roster import cards_of
 from generator.games.imbroglio.futures import best_scores
 from generator.games.imbroglio.model import Event, Quest, tiles_of
 from generator.packs.model import Pack
@@ -49,7 +50,6 @@ class Setup:
     named: Mapping[str, Monster]
     """The monsters that its fights call for, by the names that they use."""
     arena: Arena
-    challenge_per_player: int
     event_life_floor: int
     attack_chance: Fraction
     best_scores: Mapping[str, int]
@@ -63,10 +63,9 @@ class Setup:
             quest.timed,
             {str(event.symbol).lower(): event for event in quest.random},
             Roll.parse(quest.encounter, rules["die"]) if quest.encounter else None,
-            tuple(monster for record in quest.deck(pack) for monster in [Monster.of(record)] * record.count),
+            tuple(cards_of(quest.deck(pack))),
             {each: Monster.of(record) for each in references if (record := pack.find("monsters", each))},
             Arena.of(pack),
-            rules["challenge_per_player"],
             rules["event_life_floor"],
             Fraction(rules["combat_die"]["attack"], sum(rules["combat_die"].values())),
             best_scores(quest, pack),
@@ -74,7 +73,7 @@ class Setup:
 
 
 def usual_party(pack: Pack, players: int) -> tuple[HeroBuild, ...]:
-    """The first ready-made heroes, round again if there are too few. Empty when the pack has none."""
+    """The first ready-made heroes, round again if there are too few."""
     return tuple(islice(cycle(ready_heroes(pack).values()), players))
 
 

@@ -57,18 +57,18 @@ class Storyteller:
         return "  There is no event left for this tile."
 
     def _wait(self, event: Any) -> str:
-        story = f"  “{plain(event.otherwise)}”\n" if event.otherwise else ""
+        story = f"  | {plain(event.otherwise)}\n" if event.otherwise else ""
         return f"{story}  Here {event.label} waits for {plain(needs_text(event.requires, self._wording))}."
 
     def _walk_back(self, tile: Any) -> str:
         return f"\nThe party walks back to {tile.name}."
 
     def _fire(self, event: Any) -> str:
-        return f"  Read {event.label}: “{plain(event.text)}”"
+        return f"  Read {event.label}.\n  | {plain(event.text)}"
 
     def _effect(self, effect: Any) -> str:
         text = plain(effect.text(self._pack, self._wording))
-        return f"  “{text}”" if effect.name == "read" else f"  {text}"
+        return f"  | {text}" if effect.name == "read" else f"  {text}"
 
     def _branch(self, branch: Any) -> str:
         return f"  > {plain(branch_text(branch, self._wording))}"

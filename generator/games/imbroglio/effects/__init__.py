@@ -10,11 +10,11 @@ from generator.games.imbroglio.effects.base import (
 )
 from generator.games.imbroglio.effects.branches import Choice, Condition, ScoreTest
 from generator.games.imbroglio.effects.fights import Fight, check_monster
-from generator.games.imbroglio.effects.party import SCORES, Damage, Heal, Treasure
+from generator.games.imbroglio.effects.party import Damage, Heal, Treasure
 from generator.games.imbroglio.effects.story import Add, ClearFlag, Lose, Read, SetFlag, Win, needs_text
 
 __all__ = [
-    "SCORES", "Add", "Branch", "Choice", "ClearFlag", "Condition", "Damage", "Effect", "Fight", "Heal", "Lose",
+    "Add", "Branch", "Choice", "ClearFlag", "Condition", "Damage", "Effect", "Fight", "Heal", "Lose",
     "Question", "Read", "ScoreTest", "SetFlag", "Treasure", "Win", "check_monster", "effect_schema", "every_effect",
     "needs_text", "read_effects",
 ]  # fmt: skip

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from generator.engine.distribution import successes
 from generator.games.imbroglio.effects.base import Branch, Effect, Question, group, read_effects
-from generator.games.imbroglio.effects.party import SCORES, score_name
+from generator.games.imbroglio.effects.party import score_name
 from generator.games.imbroglio.effects.story import needs_text
+from generator.games.imbroglio.fight import SCORES
 from generator.games.imbroglio.notes import Need, Notes, read_needs
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
@@ -63,7 +64,12 @@ class ScoreTest(Effect, name="test"):
     schema: ClassVar = group(
         "The hero with the highest score rolls that many combat dice, and counts the attack faces.",
         ["score", "needs"],
-        score={"description": "The score that is tested.", "type": "string", "enum": list(SCORES), "examples": ["will"]},
+        score={
+            "description": "The score that is tested.",
+            "type": "string",
+            "enum": list(SCORES),
+            "examples": ["will"],
+        },
         needs={"$ref": "#/$defs/amount", "minimum": 1, "examples": [1], "description": "The attack faces that pass."},
         **{"pass": _effects("What happens with that many or more."), "fail": _effects("What happens with fewer.")},
     )

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from generator.diagnostics import Report, brief, counted, suggest
 from generator.games.game import listed_in
 from generator.games.imbroglio.effects.base import Effect, group
-from generator.packs.model import Record
+from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
-from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ class Fight(Effect, name="fight"):
         for index, reference in enumerate(self.references):
             origin = self.origin.at("monsters").at(index)
             check_monster(reference, origin, pack, report)
-            if (found := pack.find("monsters", reference)) and found.fields.get("invincible") and not self.rounds:
+            if (found := pack.find("monsters", reference)) and found.fields["invincible"] and not self.rounds:
                 message = f"{found.label} is invincible and this fight has no `rounds`, so it can only be lost"
                 hint = f"Let the party escape, as in `fight: {{monsters: {found.id}, rounds: 3}}`."
                 report.error("no-escape", origin.place(), message, hint, found.place("invincible"))
@@ -92,9 +91,9 @@ class Fight(Effect, name="fight"):
     def worth(self, outlook: Outlook) -> float:
         setup, heroes = outlook.quest.setup, len(outlook.quest.heroes)
         named = sum(setup.named[each].challenge for each in self.references) / heroes
-        drawn = 0 if self.extra is None else setup.challenge_per_player + self.extra
+        drawn = 0 if self.extra is None else setup.arena.challenge_per_player + self.extra
         # Twice the monsters hit twice as hard for twice as long.
-        return -_FAIR_FIGHT_COST * (max(named, drawn) / setup.challenge_per_player) ** 2
+        return -_FAIR_FIGHT_COST * (max(named, drawn) / setup.arena.challenge_per_player) ** 2
 
     def text(self, pack: Pack, wording: Wording) -> str:
         words = wording.words["effects"]

@@ -6,15 +6,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 from generator.games.imbroglio.effects.base import Effect, Question, group
+from generator.games.imbroglio.fight import SCORES
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 
 if TYPE_CHECKING:
     from generator.games.imbroglio.dungeon.expedition import Expedition
     from generator.games.imbroglio.dungeon.outlook import Outlook
-
-SCORES = ("melee", "ranged", "magic", "defense", "will", "speed", "life")
-"""P1: a hero's scores."""
 
 _ATTACKS = SCORES[:3]
 
@@ -93,4 +91,4 @@ def _point_worth(score: str, scores: Mapping[str, int]) -> float:
 
 
 def score_name(score: str, wording: Wording) -> str:
-    return str(wording.words["effects"]["scores"][score])
+    return str(wording.words["scores"][score])

@@ -71,7 +71,7 @@ class ClearFlag(Effect, name="clear"):
 
 class Add(Effect, name="add"):
     schema: ClassVar = {
-        "description": "Adds to counters, by name. A negative number takes away. They start at 0, and never fall below.",
+        "description": "Adds to counters, by name. A negative number takes away. Each starts at 0, its least.",
         "x-expects": "a counter with what to add to it, such as `{candles: 1}`",
         "type": "object",
         "minProperties": 1,

@@ -74,3 +74,13 @@ properties:
     type: integer
     minimum: 1
     maximum: 99
+  quest_seconds:
+    description: How long things are taken to last at the table, for the estimated length of a simulated quest.
+    type: object
+    additionalProperties: false
+    x-member: rule
+    properties:
+      set_up: {description: Seconds to set up a quest., type: integer, minimum: 0, maximum: 9999}
+      room: {description: Seconds to lay a room and read its event., type: integer, minimum: 0, maximum: 9999}
+      fight: {description: Seconds to set up a fight., type: integer, minimum: 0, maximum: 9999}
+      turn: {description: Seconds for a hero's or monster's turn., type: integer, minimum: 0, maximum: 9999}

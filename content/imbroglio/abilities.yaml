@@ -6,8 +6,8 @@ abilities:
     flavor: The pointed end goes in the monster.
     actions:
       - {name: Swing, frequency: turn, effects: [attack: {score: melee, bonus: 1}]}
-      - {name: Cleave, frequency: encounter, target: monsters, effects: [attack: {score: melee, bonus: 1}]}
-      - {name: Spin, frequency: game, target: monsters, effects: [kill: {score: melee, bonus: 1}]}
+      - {name: Cleave, frequency: encounter, target: monsters, effects: [attack: {score: melee, bonus: 2}]}
+      - {name: Spin, frequency: game, target: monsters, effects: [kill: {score: melee, bonus: 2}]}
 
   - name: Shieldwork
     icon: heavy-shield
@@ -15,15 +15,15 @@ abilities:
     flavor: A door that you can take with you.
     actions:
       - {name: Bash, frequency: turn, effects: [attack: {score: melee}, push: 2]}
-      - {name: Over Here, frequency: encounter, target: monsters, effects: [taunt: 2, boost: {score: defense, by: 2}]}
+      - {name: Over Here, frequency: encounter, target: monsters, effects: [taunt: 2, boost: {score: defense, by: 3}]}
 
   - name: Fury
     icon: axe-swing
     requires: {melee: 3, life: 7}
     flavor: Count to ten. Then hit it.
     actions:
-      - {name: See Red, frequency: encounter, effects: [attack: {score: melee, bonus: 1}, boost: {score: melee, by: 2}]}
-      - {name: Earthshaker, frequency: game, target: monsters, effects: [attack: {score: melee, bonus: 3}, push: 3]}
+      - {name: See Red, frequency: encounter, effects: [attack: {score: melee, bonus: 2}, heal: 1, boost: {score: melee, by: 1}]}
+      - {name: Earthshaker, frequency: game, target: blast, range: sight, effects: [attack: {score: melee, bonus: 2}, push: 3]}
 
   - name: Archery
     count: 2
@@ -58,7 +58,7 @@ abilities:
     flavor: Eyebrows grow back.
     actions:
       - {name: Spark, frequency: turn, effects: [attack: {score: magic}]}
-      - {name: Fireball, frequency: encounter, target: blast, effects: [attack: {score: magic}]}
+      - {name: Fireball, frequency: encounter, target: blast, effects: [attack: {score: magic, bonus: -1}]}
       - {name: Inferno, frequency: game, target: monsters, effects: [attack: {score: magic}]}
 
   - name: Frost Magic
@@ -75,15 +75,15 @@ abilities:
     flavor: Indoors is no protection.
     actions:
       - {name: Gust, frequency: turn, effects: [attack: {score: magic, bonus: -1}, push: 2]}
-      - {name: Thunderbolt, frequency: encounter, effects: [attack: {score: magic, bonus: 2}]}
+      - {name: Thunderbolt, frequency: encounter, effects: [attack: {score: magic, bonus: 1}]}
 
   - name: Mending
     icon: health
     requires: {will: 3}
     flavor: Hold still. This is the good needle.
     actions:
-      - {name: Stitch, frequency: encounter, target: hero, effects: [heal: 2]}
-      - {name: Small Miracle, frequency: game, target: heroes, effects: [heal: 3]}
+      - {name: Stitch, frequency: encounter, target: hero, range: melee, effects: [heal: 2]}
+      - {name: Small Miracle, frequency: game, target: heroes, effects: [heal: 2]}
 
   - name: Marching Songs
     count: 2
@@ -91,7 +91,7 @@ abilities:
     requires: {will: 2}
     flavor: Forty verses, and all of them rude.
     actions:
-      - {name: Close Ranks, frequency: encounter, target: heroes, effects: [boost: {score: defense, by: 2}]}
+      - {name: Close Ranks, frequency: encounter, target: heroes, effects: [boost: {score: defense, by: 1}]}
       - {name: The Last Verse, frequency: game, target: heroes, effects: [heal: 1, boost: {score: defense, by: 3}, boost: {score: will, by: 3}]}
 
   - name: Grit
@@ -99,5 +99,5 @@ abilities:
     icon: muscle-up
     flavor: It is only a scratch if you do not look.
     actions:
-      - {name: Dig In, frequency: encounter, effects: [boost: {score: defense, by: 1}, boost: {score: will, by: 1}]}
+      - {name: Dig In, frequency: encounter, effects: [heal: 1, boost: {score: will, by: 1}]}
       - {name: Second Wind, frequency: game, effects: [heal: 4]}

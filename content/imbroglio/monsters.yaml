@@ -4,10 +4,10 @@ monsters:
     icon: beetle
     challenge: 50
     style: melee
-    attack: 2
+    attack: 3
     defense: 2
     will: 1
-    speed: 4
+    speed: 5
     life: 1
     flavor: It rolls whatever it finds into a neat ball and takes it home. Try not to be found.
 
@@ -16,11 +16,11 @@ monsters:
     icon: batwings
     challenge: 50
     style: melee
-    attack: 2
+    attack: 3
     defense: 1
     will: 1
-    speed: 6
-    life: 2
+    speed: 7
+    life: 1
     flavor: Forty years under the great bell left it stone deaf. It finds you by flying into you.
 
   - name: Candle Wisp
@@ -52,7 +52,7 @@ monsters:
     icon: wolf-head
     challenge: 100
     style: melee
-    attack: 3
+    attack: 4
     defense: 2
     will: 1
     speed: 5
@@ -73,7 +73,7 @@ monsters:
 
   - name: Unblinking Eye
     icon: eye-monster
-    challenge: 125
+    challenge: 150
     style: magic
     attack: 4
     defense: 1
@@ -90,7 +90,7 @@ monsters:
     attack: 4
     defense: 3
     will: 1
-    speed: 3
+    speed: 4
     life: 3
     armor: 1
     flavor: The knight left long ago. The armor stayed on, out of a sense of duty and a good deal of rust.
@@ -117,5 +117,5 @@ monsters:
     defense: 3
     will: 2
     speed: 4
-    life: 7
+    life: 8
     flavor: The village has drawn its water past her nose for three hundred years. She has counted every bucket.

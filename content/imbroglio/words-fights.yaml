@@ -1,4 +1,4 @@
-# The words on ability cards, hero sheets and battle boards.
+# The words on ability cards, hero sheets and battle boards. `\_` is a space that no line breaks at.
 words:
   kinds: {abilities: Abilities, heroes: Heroes, boards: Battle board}
   scores: {melee: melee, ranged: ranged, magic: magic, defense: defense, will: will, speed: speed, life: life}
@@ -18,8 +18,8 @@ words:
     effects:
       attacks: {melee: "**Melee** attack", ranged: "**Ranged** attack", magic: "**Magic** attack"}
       changed: "{attack}, {dice}"
-      more: {one: "**+{n}** die", other: "**+{n}** dice"}
-      fewer: {one: "**−{n}** die", other: "**−{n}** dice"}
+      more: {one: "**+{n}**\_die", other: "**+{n}**\_dice"}
+      fewer: {one: "**−{n}**\_die", other: "**−{n}**\_dice"}
       attack: "{attack}."
       kill: "{attack}. Any damage **kills**."
       taunt: {one: "**Taunt** it for {n} turn.", other: "**Taunt** it for {n} turns."}
@@ -27,8 +27,8 @@ words:
       push: {one: "**Push** it {n} step.", other: "**Push** it {n} steps."}
       heal: "**Heal {n}** life."
       heal_self: "You **heal {n}** life."
-      boost: "**+{n} {score}** this fight."
-      boost_self: "You have **+{n} {score}** this fight."
+      boost: "**+{n}\_{score}** this fight."
+      boost_self: "You have **+{n}\_{score}** this fight."
 
   hero:
     track: Life left

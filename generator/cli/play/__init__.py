@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.play import battles, quests
+from generator.cli.play import battles, fights, quests
 
 
 @click.group()
@@ -22,3 +22,5 @@ odds.add_command(battles.template)
 odds.add_command(battles.duel)
 simulate.add_command(battles.battle)
 simulate.add_command(quests.quest)
+odds.add_command(fights.attack)
+odds.add_command(fights.encounter)

@@ -6,6 +6,7 @@ from functools import partial
 
 from generator.diagnostics import Place, Report, brief, suggest
 from generator.games.game import check_roll
+from generator.games.imbroglio.fight.checks import check_fights
 from generator.games.imbroglio.model import SCORES, Quest, count_tiles, is_never
 from generator.games.imbroglio.quest_checks import QuestCheck, check_plain_tiles, check_symbol
 from generator.layout.icons import Icons
@@ -18,6 +19,7 @@ def check_pack(pack: Pack, icons: Icons, report: Report) -> None:
         _check_tile(tile, pack, report.about(tile.label))
     _check_start(pack, report)
     check_plain_tiles(pack, report)
+    check_fights(pack, report)
     for record in pack.records["quests"].values():
         QuestCheck(Quest.of(record, pack), pack, report.about(record.label)).run()
 

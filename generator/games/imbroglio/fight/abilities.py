@@ -13,6 +13,7 @@ FREQUENCIES = ("turn", "encounter", "game")
 """From the commonest to the rarest."""
 
 AT_MONSTERS = ("monster", "blast", "monsters")
+_NARROWER = {"blast": ("monster",), "monsters": ("monster",), "hero": ("self",), "heroes": ("self", "hero")}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,6 +35,18 @@ class Action:
     def falls_on_user(self, effect: Effect) -> bool:
         """In an action against monsters, a heal or a boost is for the hero who acts."""
         return not effect.hostile and self.target not in ("hero", "heroes")
+
+    def covers(self, other: Action) -> bool:
+        """Whether it reaches all that `other` does, and does at least as much to them."""
+        reaches = self.range in ("sight", other.range) or other.target == "self"
+        if not reaches or other.target not in (self.target, *_NARROWER.get(self.target, ())):
+            return False
+        spare = list(self.effects)
+        for effect in other.effects:
+            if (match := next((each for each in spare if each.covers(effect)), None)) is None:
+                return False
+            spare.remove(match)
+        return True
 
 
 PLAIN_ATTACK = Action("a plain attack", "turn", "monster", "melee", (Attack("melee"),))

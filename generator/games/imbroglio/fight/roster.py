@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from generator.games.imbroglio.fight.abilities import Ability
@@ -58,3 +58,23 @@ def wandering(records: Iterable[Record]) -> list[Record]:
 
 def cards_of(records: Iterable[Record]) -> list[Monster]:
     return [monster for record in records for monster in [Monster.of(record)] * record.count]
+
+
+def limits_of(score: str, pack: Pack) -> tuple[int, int]:
+    """H1: a score's floor and ceiling."""
+    rules, prefix = pack.rules["hero"], "life_" * (score == "life")
+    return rules[f"{prefix}floor"], rules[f"{prefix}ceiling"]
+
+
+def least_scores(ability: Ability, pack: Pack) -> dict[str, int]:
+    """The cheapest hero that could take the ability."""
+    return {score: max(limits_of(score, pack)[0], ability.requires.get(score, 0)) for score in SCORES}
+
+
+def spend(scores: Mapping[str, int], wishes: Sequence[str], pack: Pack) -> dict[str, int]:
+    """Spends the points that are left on each wish in turn, and then on anything."""
+    spent, points = dict(scores), pack.rules["hero"]["points"]
+    for score in (*wishes,) * points + SCORES * points:
+        if sum(spent.values()) < points and spent[score] < limits_of(score, pack)[1]:
+            spent[score] += 1
+    return spent

@@ -48,8 +48,8 @@ words:
     raise: "**+{n} {score}**"
     lower: "**−{n} {score}** (but at least 1)"
     test:
-      one: "**Test {score}.** The hero with the most rolls that many combat dice, and needs **1 attack face**."
-      other: "**Test {score}.** The hero with the most rolls that many combat dice, and needs **{n} attack faces**."
+      one: "**Test {score}.** Roll your best {score} score in combat dice. You need **1 attack face**."
+      other: "**Test {score}.** Roll your best {score} score in combat dice. You need **{n} attack faces**."
     if: Have you noted {flags}?
     choice: "**Choose one**, together."
     branches: {pass: "**Pass:**", fail: "**Fail:**", then: "**Yes:**", else: "**No:**", option: "**{text}**"}

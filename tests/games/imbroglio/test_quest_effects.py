@@ -106,7 +106,7 @@ WORDED = [
     ({"fight": {"monsters": "doom", "rounds": 2}}, "Fight Doom. After 2 rounds you escape"),
     ({"fight": {"monsters": "doom", "extra_challenge": 0}}, "while the total challenge is under 100 for each hero."),
     ({"treasure": {"name": "Axe", "melee": 2, "speed": -1}}, "Give Axe to one hero, who has +2 melee and −1 speed"),
-    ({"test": {"score": "will", "needs": 2}}, "Test will. The hero with the most rolls that many combat dice"),
+    ({"test": {"score": "will", "needs": 2}}, "Test will. Roll your best will score in combat dice. You need 2 attack"),
     ({"if": {"requires": ["key", {"gems": 2}]}}, "Have you noted key and at least 2 marks for gems?"),
     ({"choice": [{"text": "Stay."}, {"text": "Run."}]}, "Choose one, together. Stay. Nothing happens. Run."),
     ("win", "You win the quest."),

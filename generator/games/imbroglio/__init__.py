@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from generator.games.game import Game
+from generator.games.imbroglio.balance import assess, deep_check
 from generator.games.imbroglio.checks import check_pack
 from generator.games.imbroglio.components import COMPONENTS, rulebook_facts
 from generator.games.imbroglio.drawings import DRAWINGS
@@ -24,4 +25,6 @@ IMBROGLIO = Game(
     rulebook_facts,
     definitions={"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER},
     open_words=["symbols"],
+    assess=assess,
+    deep_check=deep_check,
 )

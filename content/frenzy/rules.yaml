@@ -8,6 +8,9 @@ rules:
   charge_gain: 1
   healing_cost: 3
   knockout_charge: 1
+  burn_damage: 1
+  max_rounds: 200
+  seconds_per_turn: 15
   influence: true
   resuscitation:
     cost: 3
@@ -35,3 +38,4 @@ rules:
     least_cost: 1
     healing_cost: 2
     resuscitation_cost: 5
+  drinking: {per_charge: 1, hit: 1, healing: 1, failed_healing: 1, top_roll: 1, defeat: 1}

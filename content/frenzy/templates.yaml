@@ -67,7 +67,7 @@ templates:
     play_style: Feed on their health and starve their charge, so the big attack never comes.
     color: purple
     icon: batwings
-    health: 20
+    health: 23
     attacks:
       - cost: 0
         outcomes:
@@ -99,7 +99,7 @@ templates:
     play_style: Every attack is a lit fuse. Win fast, before one goes off in your hand.
     color: orange
     icon: fire-bomb
-    health: 19
+    health: 18
     max_charge: 7
     attacks:
       - cost: 0

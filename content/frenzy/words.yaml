@@ -44,6 +44,8 @@ words:
   special:
     when:
       turn-start: At the start of your turn
+      strike: When a roll of your attack would deal damage
+      fumble: When a roll of your attack would deal no damage
       hit: After your attack deals damage
       miss: After your attack deals no damage
       defend: When an attack’s roll would damage you
@@ -59,6 +61,17 @@ words:
     heal: heal **{n}**
     charge: gain **{n} charge**
     recoil: lose **{n} health**
+    bonus: deal **{n} more damage**
+    reroll: "**roll it again**, and keep the new roll"
+    steal: take up to **{n} charge** from that enemy
+    burn:
+      one: that enemy **burns**, losing {burn_damage} health as its next turn starts
+      other: that enemy **burns**, losing {burn_damage} health as each of its next **{n} turns** starts
+    stun: that enemy **loses its next turn**
+    blast: deal **{n} damage** to **every enemy**
+    push: >-
+      you may **push your luck** as often as you dare. Roll: on **{roll}** deal **{damage} more damage**; otherwise
+      lose **{recoil} health** and stop
 
   book:
     contents: Contents

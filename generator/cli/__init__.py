@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import click
 
 from generator import __version__
@@ -19,6 +21,8 @@ Examples:
   playpress build my-monsters.yaml  one file of your own
   playpress check my-pack           find every fault, and write nothing
   playpress list imbroglio          what a pack holds
+  playpress odds duel bruiser leech
+  playpress balance my-pack         how fair it is, by simulation
 """
 
 
@@ -33,3 +37,13 @@ def main() -> None:
 
 for command in (build, check, list_pack, schema, odds, simulate, balance):
     main.add_command(command)
+
+
+def run() -> None:
+    """The command as a process of its own."""
+    # A run makes many small objects and few cycles, so looking for those often, or at its end, only costs time.
+    gc.set_threshold(1_000_000)
+    try:
+        main(prog_name="playpress")
+    finally:
+        gc.freeze()

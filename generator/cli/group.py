@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import io
 import os
 import sys
@@ -22,8 +21,6 @@ class Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 # A name that the terminal cannot show must not end the run.
                 stream.reconfigure(errors="backslashreplace")
-        # A run makes many small objects and few cycles, so collecting them only costs time.
-        gc.disable()
         try:
             return super().invoke(ctx)
         except FaultError as error:
@@ -43,5 +40,3 @@ class Commands(click.Group):
                 f"playpress itself failed ({type(error).__name__}: {error}). This is a fault in playpress, not in "
                 "your files. Run it again with PLAYPRESS_DEBUG=1 for the details to report."
             ) from None
-        finally:
-            gc.enable()

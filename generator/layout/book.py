@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.layout.containers import children_of
 from generator.layout.element import Element
 from generator.layout.expressions import Scope
-from generator.layout.face import Book, Bookmark, Drawing, Face, Placed, digest_of
+from generator.layout.face import Book, Bookmark, Drawing, Face, Placed
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.flow import Block, Page, Paginator
 from generator.layout.library import Layout
@@ -60,9 +60,9 @@ class Binder:
                 faults.append(error.fault)
         return blocks, faults
 
-    def digest(self, part: Part) -> str:
-        """Of the part alone, wherever in the book it lands."""
-        return digest_of(block.drawing.digest for block in self.blocks(part, 0)[0])
+    def drawn(self, part: Part) -> list[Drawing]:
+        """The part alone, wherever in the book it lands."""
+        return [block.drawing for block in self.blocks(part, 0)[0]]
 
     def bind(self, parts: Sequence[Part], *, covers: bool) -> Bound:
         body: list[Block] = []

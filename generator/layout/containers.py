@@ -130,28 +130,26 @@ class Row(Stack):
         children, faults = children_of(self.elements, scope)
         gap, valign = self.gap(scope), self.valign(scope)
         widths = self._widths(children, room, gap)
-        # With no `valign`, children are as tall as the row.
-        height = room.height
-        if not room.fills_height:
-            solid = [(child, width) for child, width in zip(children, widths, strict=True) if _is_solid(child)]
-            height = max((self._draw(child, width, room.height, False).height for child, width in solid), default=0)
-        drawings = [
-            self._draw(child, width, height, valign is None or child.element.stretchy)
-            for child, width in zip(children, widths, strict=True)
-        ]
+        natural = {
+            index: self._draw(child, widths[index], room.height, False)
+            for index, child in enumerate(children)
+            if not room.fills_height and _is_solid(child)
+        }
+        height = room.height if room.fills_height else max((each.height for each in natural.values()), default=0)
+        drawings = []
+        for index, child in enumerate(children):
+            # With no `valign`, children are as tall as the row.
+            fills = valign is None or child.element.stretchy
+            done = index in natural and (natural[index].height == height or not (fills or child.spot.height))
+            drawings.append(natural[index] if done else self._draw(child, widths[index], height, fills))
         used = sum(widths) + gap * max(0, len(widths) - 1)
         width = room.width if room.fills_width else min(used, room.width)
         xs = self._offsets(widths, width, gap, self.align(scope))
         share = max(0, valign or 0)
         placed = [Placed(each, x, (height - each.height) * share) for each, x in zip(drawings, xs, strict=True)]
         faults += self._overflow(used - room.width, "wide")
-        return Drawing(width, height, placed, faults, self._row_breaks(children, widths, room, share))
-
-    def _row_breaks(self, children: list[Child], widths: list[float], room: Room, share: float) -> tuple[float, ...]:
-        if room.height != math.inf or share:
-            return ()
-        solid = [(child, width) for child, width in zip(children, widths, strict=True) if _is_solid(child)]
-        return _breaks([Placed(self._draw(child, width, math.inf, False)) for child, width in solid])
+        breaks = _breaks([Placed(each) for each in natural.values()]) if room.height == math.inf and not share else ()
+        return Drawing(width, height, placed, faults, breaks)
 
     def _draw(self, child: Child, width: float, height: float, fills: bool) -> Drawing:
         height, fills = sized(child.spot.height, height, height, fills)

@@ -8,7 +8,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2.environment import TemplateExpression
 from jinja2.exceptions import SecurityError
+from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -49,7 +51,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
     def __init__(self, finalize: Callable[[Any], Any] = printable) -> None:
-        super().__init__(undefined=StrictUndefined, finalize=finalize, trim_blocks=True, lstrip_blocks=True)
+        super().__init__(
+            undefined=StrictUndefined, finalize=finalize, optimized=False, trim_blocks=True, lstrip_blocks=True
+        )
         self.globals = {"range": _short_range}
         # The same input must give the same bytes.
         del self.filters["random"]
@@ -90,15 +94,22 @@ def template(text: str) -> Expression:
     if lone := _LONE.fullmatch(text):
         return expression(lone[1].strip())
     tree = _sandbox().parse(text)
-    return Expression(_sandbox().from_string(tree).render, _names(tree))
+    compiled = cache(lambda: _sandbox().from_string(tree))
+    return Expression(lambda scope: compiled().render(scope), _names(tree))
 
 
 @cache
 def expression(text: str) -> Expression:
     if _DOTTED.fullmatch(text) and text not in _LITERALS:
         return _lookup(*text.split("."))
-    compiled = _sandbox().compile_expression(text, undefined_to_none=False)
-    return Expression(lambda scope: _defined(compiled(scope)), _names(_sandbox().parse(f"{{{{ {text} }}}}")))
+    parser = Parser(_sandbox(), text, state="variable")
+    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), parser.parse_expression(), lineno=1)], lineno=1)
+    if not parser.stream.eos:
+        parser.fail("there is more after the expression")
+    tree.set_environment(_sandbox())
+    # Parsed once, and compiled only if it is ever used.
+    compiled = cache(lambda: TemplateExpression(_sandbox().from_string(tree), False))
+    return Expression(lambda scope: _defined(compiled()(scope)), _names(tree))
 
 
 def _lookup(name: str, *attributes: str) -> Expression:
@@ -122,7 +133,7 @@ def _defined(value: Any) -> Any:
 
 
 def _names(tree: nodes.Template) -> frozenset[str]:
-    return frozenset(node.name for node in tree.find_all(nodes.Name))
+    return frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
 
 
 def template_error(error: Exception, place: Place, scope: Mapping[str, Any]) -> LayoutError:

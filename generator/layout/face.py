@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -97,6 +97,23 @@ class Drawing:
         return self._digest
 
 
+class Deferred(Drawing):
+    """A drawing with no text and no faults, made only when it is painted or hashed. `check` never makes it."""
+
+    __slots__ = ("_make",)
+
+    def __init__(self, width: float, height: float, make: Callable[[], Drawing]) -> None:
+        super().__init__(width, height)
+        self._make = make
+        del self.items
+
+    def __getattr__(self, name: str) -> tuple[Item, ...]:
+        if name != "items":
+            raise AttributeError(name)
+        self.items = self._make().items
+        return self.items
+
+
 def turned(drawing: Drawing, x: float, y: float, turn: float) -> Placed:
     """The drawing with its corner at (x, y), then turned about its centre."""
     half_width, half_height = drawing.width / 2, drawing.height / 2
@@ -163,10 +180,15 @@ class Piece:
     id: str
     count: int
     fields: Mapping[str, Any]
-    digest: str
+    drawn: Sequence[Face | Drawing]
+    """All that it puts on paper."""
     front: Face | None = None
     back: Face | None = None
     page: int = 0
+
+    @property
+    def digest(self) -> str:
+        return digest_of(each.digest for each in self.drawn)
 
 
 class Bookmark(NamedTuple):

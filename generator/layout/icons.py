@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 
-from generator.layout.face import Color, Drawing, Outline, Path, Placed
+from generator.layout.face import Color, Deferred, Drawing, Outline, Path, Placed
 from generator.layout.fonts import font_file, wheel_folder
 from generator.layout.geometry import bounds, moved, svg_outline
 
@@ -37,6 +37,11 @@ def icon_outline(definition: str) -> Outline:
     return moved(outline, (_SIDE - (left + right) * scale) / 2, (_SIDE - (top + bottom) * scale) / 2, scale)
 
 
+def _drawn(definition: str, color: Color, halo: Color | None, width: float) -> Drawing:
+    outline = icon_outline(definition)
+    return Drawing(_SIDE, _SIDE, [*([Path(outline, halo, halo, width)] if width else []), Path(outline, color)])
+
+
 class Icons:
     def __init__(self, own: Mapping[str, str]) -> None:
         self._own = own
@@ -56,7 +61,6 @@ class Icons:
         width = round(2 * reach * _SIDE / side, 1) if halo and side else 0
         key = (name, color, halo, width)
         if key not in self._drawn:
-            outline = icon_outline(self._own.get(name.lower(), name.lower()))
-            behind = [Path(outline, halo, halo, width)] if width else []
-            self._drawn[key] = Drawing(_SIDE, _SIDE, [*behind, Path(outline, color)])
+            definition = self._own.get(name.lower(), name.lower())
+            self._drawn[key] = Deferred(_SIDE, _SIDE, partial(_drawn, definition, color, halo, width))
         return Placed(self._drawn[key], x, y, scale=side / _SIDE)

@@ -8,7 +8,7 @@ from typing import Any
 from generator.diagnostics import Report, brief, suggest
 from generator.layout.element import Content
 from generator.layout.expressions import Scope, printable
-from generator.layout.face import Drawing, Picture, Placed
+from generator.layout.face import Deferred, Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
 from generator.layout.fonts import Typeface
 from generator.layout.geometry import rectangle
@@ -154,6 +154,12 @@ def drawing_content(properties: Properties, theme: Theme, drawings: Mapping[str,
         if missing := [each for each in arguments if each not in given and each not in (function.__kwdefaults__ or {})]:
             message = f"the drawing `{name}` needs `{missing[0]}`"
             raise LayoutError(Fault("missing-field", message, "Give it under `with`.", place))
+        if theme.bundled and getattr(function, "wordless", False):
+            # A pack's own layout may pass it values that fail, which `check` must find. Ours are tested.
+            return Deferred(room.width, room.height, lambda: sketched(room, given))
+        return sketched(room, given)
+
+    def sketched(room: Room, given: Scope) -> Drawing:
         sketch = Sketch(room, theme)
         try:
             if min(room.width, room.height) > MM:

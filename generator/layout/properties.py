@@ -81,12 +81,13 @@ class Properties:
         return key in self.written
 
     def take(self, key: str, convert: Callable[[Any], T], default: T) -> Callable[[Scope], T]:
-        value = fixed(default)
+        if key not in self.written:
+            return lambda _: default
         try:
-            if key in self.written:
-                value = compile_value(key, self.written[key], convert)
+            value = compile_value(key, self.written[key], convert)
         except LayoutError as error:
             self._faults.append(error.fault)
+            return lambda _: default
         self.names |= value.names
         return value.get
 

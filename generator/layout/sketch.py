@@ -16,6 +16,12 @@ NamedDrawing = Callable[..., None]
 """Takes a Sketch. Its keyword arguments are filled from the layout's variables of the same names."""
 
 
+def wordless(drawing: NamedDrawing) -> NamedDrawing:
+    """Marks a drawing that sets no text, and so has nothing for `check` to find."""
+    drawing.__dict__["wordless"] = True
+    return drawing
+
+
 class Sketch:
     """A surface measured in millimetres, which takes its colours, fonts and icons from the theme."""
 

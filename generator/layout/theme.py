@@ -53,6 +53,8 @@ class Theme:
     parts: dict[str, Written]
     icons: Icons
     arts: dict[ImageFile, Art]
+    bundled: bool
+    """Whether no pack has added to it."""
 
     @classmethod
     def of(cls, files: Sequence[Written], report: Report) -> Theme:
@@ -62,7 +64,8 @@ class Theme:
             return {name: entry for file in files if key in file.value for name, entry in file(key).fields().items()}
 
         fonts = {role: written.value for role, written in group("fonts").items()}
-        theme = cls({}, fonts, group("styles"), group("parts"), Icons(_icons(group("icons"), report)), {})
+        bundled = all(file.root == LAYOUTS for file in files)
+        theme = cls({}, fonts, group("styles"), group("parts"), Icons(_icons(group("icons"), report)), {}, bundled)
         theme._mix(group("colors"), report)
         return theme
 

@@ -70,7 +70,7 @@ def _book(records: Sequence[Record], layout: Layout, typesetter: Typesetter) -> 
         typesetter.tell([fault], next(quoted, None) if owner == FURNITURE else copies[owner])
     firsts = [copies.index(record) for record in records]
     return book, [
-        Piece(each.kind, each.id, each.count, each.fields, binder.digest(parts[first]), page=first_pages.get(first, 1))
+        Piece(each.kind, each.id, each.count, each.fields, binder.drawn(parts[first]), page=first_pages.get(first, 1))
         for each, first in zip(records, firsts, strict=True)
     ]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator.diagnostics import Place, Report, suggest
 from generator.layout.book import FURNITURE, Binder, Part
-from generator.layout.face import Book, Piece, digest_of
+from generator.layout.face import Book, Piece
 from generator.layout.faults import LayoutError
 from generator.layout.images import ImageFile
 from generator.layout.library import Layout
@@ -56,7 +56,7 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     for owner, fault in faults:
         place = None if owner == FURNITURE else _place_of(passages[owner], source, fault.mark)
         typesetter.tell([fault], None, place)
-    return book, Piece(RULEBOOK, RULEBOOK, 1, {}, digest_of(page.digest for page in book.pages), page=1)
+    return book, Piece(RULEBOOK, RULEBOOK, 1, {}, book.pages, page=1)
 
 
 def _usable(passage: Passage, source: Source, layout: Layout, report: Report) -> bool:

@@ -91,8 +91,7 @@ class Typesetter:
         front, back = layout.face("front", scope), layout.face("back", scope)
         faces = [face for face in (front, back) if face]
         self.tell((fault for face in faces for fault in face.drawing.faults), record)
-        digest = digest_of(face.digest for face in faces)
-        return Piece(record.kind, record.id, record.count, record.fields, digest, front, back)
+        return Piece(record.kind, record.id, record.count, record.fields, faces, front, back)
 
     def part(self, record: Record, layout: Layout) -> Part:
         return Part(layout.lists.get("flow", ()), {**self.constants, **self.variables(record)})
@@ -102,7 +101,7 @@ class Typesetter:
         if layout is None:
             return ""
         if layout.is_book:
-            return Binder(layout, self.constants).digest(self.part(record, layout))
+            return digest_of(each.digest for each in Binder(layout, self.constants).drawn(self.part(record, layout)))
         return self.piece(record, layout).digest
 
     @property

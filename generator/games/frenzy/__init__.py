@@ -2,9 +2,21 @@
 
 from pathlib import Path
 
+from generator.games.frenzy.balance import assess, deep_check
 from generator.games.frenzy.checks import check_pack
 from generator.games.frenzy.components import TEMPLATES, rulebook_facts
 from generator.games.frenzy.drawings import DRAWINGS
+from generator.games.frenzy.effects import special_schemas
 from generator.games.game import Game
 
-FRENZY = Game("frenzy", Path(__file__).parent / "schemas", [TEMPLATES], check_pack, DRAWINGS, rulebook_facts)
+FRENZY = Game(
+    "frenzy",
+    Path(__file__).parent / "schemas",
+    [TEMPLATES],
+    check_pack,
+    DRAWINGS,
+    rulebook_facts,
+    definitions=special_schemas(),
+    assess=assess,
+    deep_check=deep_check,
+)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from generator.diagnostics import Place, Report, listed
+from generator.diagnostics import Place, Report, counted, listed
 from generator.engine.dice import Roll
-from generator.games.frenzy.model import EFFECT_ORDER, Template
+from generator.games.frenzy.effects import EFFECTS
+from generator.games.frenzy.exact.moves import MoveOdds, beats
+from generator.games.frenzy.model import Template, written_effects
 from generator.games.game import check_roll
 from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings
@@ -20,14 +23,20 @@ _RULE_ROLLS = (
     ("resuscitation", "weak", "roll"),
     ("resuscitation", "strong", "roll"),
 )
-_OWN_EFFECTS = ("heal", "charge", "recoil")
-_EFFECTS_AT = {"turn-start": _OWN_EFFECTS, "defend": ("block", *_OWN_EFFECTS)}
 
 
 def check_pack(pack: Pack, _: Icons, report: Report) -> None:
     _check_rules(pack.rules, report)
     for record in pack.records["templates"].values():
-        _check_template(record, pack.rules, report.about(record.label))
+        own = Report()
+        _check_template(record, pack.rules, own.about(record.label))
+        if not own.failed:
+            # Odds mean nothing while outcomes overlap or leave the die.
+            template = Template.of(record, pack.rules)
+            _check_damage(record, template, own.about(record.label))
+            _check_beaten_moves(record, template, own.about(record.label))
+        for diagnostic in own.diagnostics:
+            report.add(diagnostic)
 
 
 def _check_rules(rules: Settings, report: Report) -> None:
@@ -92,12 +101,39 @@ def _check_special(record: Record, die: int, report: Report) -> None:
     special = record.fields["special"]
     if "roll" in special:
         check_roll(special["roll"], die, partial(record.place, "special", "roll"), report)
-    allowed = _EFFECTS_AT.get(special["when"], EFFECT_ORDER)
-    for index, effect in enumerate(special["effects"]):
-        for name in effect:
-            if name not in allowed:
-                place = record.origin.key_place("special", "effects", index, name)
-                hint = f"At that moment it can use {listed([f'`{each}`' for each in allowed], 'or')}."
-                report.error(
-                    "bad-effect", place, f"`{name}` has nothing to act on with `when: {special['when']}`", hint
+    when = special["when"]
+    for index, name, value in written_effects(special):
+        if when not in EFFECTS[name].moments:
+            place = record.origin.key_place("special", "effects", index, name)
+            hint = f"It goes with {listed([f'`when: {each}`' for each in EFFECTS[name].moments], 'or')}."
+            report.error("bad-effect", place, f"`{name}` has nothing to act on with `when: {when}`", hint)
+        if isinstance(value, dict):
+            check_roll(value["roll"], die, partial(record.place, "special", "effects", index, name, "roll"), report)
+
+
+def _check_damage(record: Record, template: Template, report: Report) -> None:
+    special = template.special
+    # An ability that follows a hit cannot be the first to deal damage.
+    by_ability = special and special.when != "hit" and any(effect.harms and effect.value for effect in special.effects)
+    if not by_ability and not any(outcome.result.damage for attack in template.attacks for outcome in attack.outcomes):
+        count = sum(len(attack.outcomes) for attack in template.attacks)
+        message = f"this template can never deal damage: 0 of its {counted(count, 'attack outcome')} deal any"
+        report.error("no-damage", record.place("attacks"), message, "Give an outcome some `damage`.")
+
+
+def _check_beaten_moves(record: Record, template: Template, report: Report) -> None:
+    moves = template.moves
+    places = [*(record.place("attacks", index) for index in range(len(template.attacks))), record.place("healing")]
+    for index, move in enumerate(moves):
+        for other, better in enumerate(moves):
+            # Of two that are the same, only the later is told.
+            if other != index and beats(better, move) and (other < index or not beats(move, better)):
+                ours, theirs = (MoveOdds.of(replace(each, kind=move.kind)).mean for each in (move, better))
+                message = (
+                    f"this move is never worth choosing: the {better.label} on line {places[other].line} costs no more "
+                    f"and is as good or better in every way (a mean of {theirs:.2f} against {ours:.2f})"
                 )
+                report.warning(
+                    "beaten-move", places[index], message, "Make it cheaper, or give it something of its own."
+                )
+                break

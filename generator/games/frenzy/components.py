@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from generator.diagnostics import counted
-from generator.games.frenzy.model import Effect, Move, Outcome, Template
+from generator.games.frenzy.model import Amount, Move, Outcome, Template
 from generator.games.frenzy.rules import BossBonus, boss_cost
 from generator.games.frenzy.wording import outcome_text, special_text
 from generator.games.game import Component
@@ -26,7 +26,7 @@ class Band:
     roll: str
     tone: str
     """`miss`, `backfire`, `hit`, or `best` for the strongest of several hits."""
-    effects: tuple[Effect, ...]
+    effects: tuple[Amount, ...]
     text: str
 
 

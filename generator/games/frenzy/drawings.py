@@ -8,7 +8,7 @@ from random import Random
 
 from generator.games.frenzy.components import Band
 from generator.layout.geometry import joined, polar, polygon, polyline, rectangle
-from generator.layout.sketch import NamedDrawing, Sketch
+from generator.layout.sketch import NamedDrawing, Sketch, wordless
 from generator.layout.units import MM
 
 _SMALLEST = 8
@@ -57,6 +57,7 @@ def _band_label(band: Band, width: float, height: float) -> tuple[str, float]:
     return best if best[1] >= _SMALLEST else (str(band.effects[0][1]), max(largest, 1))
 
 
+@wordless
 def halftone(sketch: Sketch, *, tint: str, corner: str = "0 0", reach: float = 1, pitch: float = 2.2) -> None:
     """Dots that fade with distance from a point, given as shares of the width and the height."""
     across, down = map(float, corner.split())
@@ -74,6 +75,7 @@ def halftone(sketch: Sketch, *, tint: str, corner: str = "0 0", reach: float = 1
             sketch.stroke(dots, tint, pitch * 0.62 * size / 16)
 
 
+@wordless
 def speed_lines(sketch: Sketch, *, tint: str, clear: float = 0.8, rays: int = 64) -> None:
     """Wedges that point in from the edge, leaving a share of the middle clear."""
     dice, rays = Random(int(rays)), min(int(rays), 360)
@@ -88,6 +90,7 @@ def speed_lines(sketch: Sketch, *, tint: str, clear: float = 0.8, rays: int = 64
         sketch.fill(joined(wedges), tint)
 
 
+@wordless
 def d20(sketch: Sketch, *, tint: str) -> None:
     """The die seen face on. A layout sets the number over it."""
     x, y, radius = sketch.width / 2, sketch.height / 2, min(sketch.width, sketch.height) / 2

@@ -4,24 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.engine.dice import Roll
+from generator.games.frenzy.effects import EFFECTS, Effect
 from generator.packs.model import Record, Settings
 
-EFFECT_ORDER = ("damage", "drain", "heal", "charge", "recoil")
-"""H3: the order in which one roll resolves."""
+Amount = tuple[str, int]
 
-Effect = tuple[str, int]
+
+class Yield(NamedTuple):
+    """What a roll does, or several added up. H3: these resolve in this order."""
+
+    damage: int = 0
+    drain: int = 0
+    heal: int = 0
+    charge: int = 0
+    recoil: int = 0
+
+
+NOTHING = Yield()
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     roll: Roll
-    effects: tuple[Effect, ...]
+    result: Yield
 
-    def amount(self, name: str) -> int:
-        return dict(self.effects).get(name, 0)
+    @property
+    def effects(self) -> tuple[Amount, ...]:
+        return tuple((name, amount) for name, amount in self.result._asdict().items() if amount)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +43,17 @@ class Move:
     cost: int
     rolls: int
     outcomes: tuple[Outcome, ...]
+    by_face: tuple[Yield, ...]
+    """What each face of the die does, from face 1 at index 1."""
+
+    @classmethod
+    def of(cls, kind: str, cost: int, rolls: int, outcomes: tuple[Outcome, ...], die: int) -> Move:
+        results = {face: outcome.result for outcome in outcomes for face in outcome.roll.faces}
+        return cls(kind, cost, rolls, outcomes, tuple(results.get(face, NOTHING) for face in range(die + 1)))
+
+    @property
+    def label(self) -> str:
+        return {"basic": "basic attack", "healing": "healing"}.get(self.kind, f"{self.cost}-charge attack")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +66,8 @@ class Special:
 
 @dataclass(frozen=True, slots=True)
 class Template:
+    id: str
+    name: str
     health: int
     max_charge: int
     attacks: tuple[Move, ...]
@@ -53,22 +78,36 @@ class Template:
     def of(cls, record: Record, rules: Settings) -> Template:
         fields, die = record.fields, rules["die"]
         attacks = tuple(
-            Move("charge" if attack["cost"] else "basic", attack["cost"], attack["rolls"], _outcomes(attack, die))
-            for attack in fields["attacks"]
+            Move.of("charge" if each["cost"] else "basic", each["cost"], each["rolls"], _outcomes(each, die), die)
+            for each in fields["attacks"]
         )
-        healing = Move("healing", rules["healing_cost"], 1, _outcomes(fields["healing"], die))
+        healing = Move.of("healing", rules["healing_cost"], 1, _outcomes(fields["healing"], die), die)
         special = _special(fields["special"], die) if "special" in fields else None
-        return cls(fields["health"], fields.get("max_charge", rules["max_charge"]), attacks, healing, special)
+        max_charge = fields.get("max_charge", rules["max_charge"])
+        return cls(record.id, record.name, fields["health"], max_charge, attacks, healing, special)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return (*self.attacks, self.healing)
 
 
 def _outcomes(move: Mapping[str, Any], die: int) -> tuple[Outcome, ...]:
     return tuple(
-        Outcome(Roll.parse(each["roll"], die), tuple((name, each[name]) for name in EFFECT_ORDER if each.get(name)))
+        Outcome(Roll.parse(each["roll"], die), Yield(*(each.get(name, 0) for name in Yield._fields)))
         for each in move["outcomes"]
     )
 
 
+def written_effects(special: Mapping[str, Any]) -> list[tuple[int, str, Any]]:
+    """Each effect's place in the list, its name and its value."""
+    return [
+        (index, name, value)
+        for index, each in enumerate(special["effects"])
+        for name, value in ([(each, None)] if isinstance(each, str) else each.items())
+    ]
+
+
 def _special(fields: Mapping[str, Any], die: int) -> Special:
     roll = Roll.parse(fields["roll"], die) if "roll" in fields else None
-    effects = tuple(pair for effect in fields["effects"] for pair in effect.items())
+    effects = tuple(EFFECTS[name].read(value, die) for _, name, value in written_effects(fields))
     return Special(fields["when"], fields.get("health_at_most"), roll, effects)

@@ -1,10 +1,44 @@
-"""Figures that follow from FRENZY's ruleset."""
+"""FRENZY's ruleset, and the figures that follow from it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
+from generator.engine.dice import Roll
+from generator.games.frenzy.model import Move, Outcome, Template
 from generator.packs.model import Settings
+
+
+class Revival(NamedTuple):
+    roll: Roll
+    health: int
+    charge: int
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """The rules with their rolls read, in a form that can go to another process."""
+
+    values: Mapping[str, Any]
+    die: int
+    opening_roll: Roll
+    recovery_roll: Roll
+    revivals: tuple[Revival, ...]
+
+    @classmethod
+    def of(cls, rules: Settings) -> Ruleset:
+        die, revive = rules["die"], rules["resuscitation"]
+        revivals = tuple(
+            Revival(Roll.parse(each["roll"], die), each["health"], each["charge"])
+            for each in (revive["weak"], revive["strong"])
+        )
+        opening, recovery = (Roll.parse(text, die) for text in (rules["opening_roll"], rules["knocked_out"]["roll"]))
+        return cls(rules.values, die, opening, recovery, revivals)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +51,28 @@ class BossBonus:
     charge: int
 
     @classmethod
-    def against(cls, foes: int, rules: Settings) -> BossBonus:
+    def against(cls, foes: int, rules: Settings | Ruleset) -> BossBonus:
         boss = rules["boss"]
         basic, charge = foes // boss["foes_per_basic_bonus"], foes * boss["charge_bonus_per_foe"]
         return cls(foes, foes * boss["health_per_foe"], basic, charge)
 
 
-def boss_cost(cost: int, rules: Settings) -> int:
+def boss_cost(cost: int, rules: Settings | Ruleset) -> int:
     """P19 and H10: what an attack costs the boss. The discount never makes one dearer."""
     return int(min(cost, max(cost - rules["boss"]["discount"], rules["boss"]["least_cost"])))
+
+
+def as_boss(template: Template, foes: int, rules: Ruleset) -> Template:
+    bonus = BossBonus.against(foes, rules)
+
+    def stronger(attack: Move) -> Move:
+        extra = bonus.basic if attack.kind == "basic" else bonus.charge
+        outcomes = tuple(
+            Outcome(each.roll, each.result._replace(damage=each.result.damage and each.result.damage + extra))
+            for each in attack.outcomes
+        )
+        return Move.of(attack.kind, boss_cost(attack.cost, rules), attack.rolls, outcomes, rules.die)
+
+    healing = replace(template.healing, cost=rules["boss"]["healing_cost"])
+    attacks = tuple(map(stronger, template.attacks))
+    return replace(template, health=template.health * bonus.health_times, attacks=attacks, healing=healing)

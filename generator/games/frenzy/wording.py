@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from generator.games.frenzy.model import Effect, Outcome, Special
+from generator.games.frenzy.model import Outcome, Special
 from generator.packs.phrases import Wording
 
 
-def _effects(effects: Sequence[Effect], phrases: str, wording: Wording) -> list[str]:
-    return [wording.say(wording.words[phrases][name], n=amount) for name, amount in effects]
-
-
 def outcome_text(outcome: Outcome, wording: Wording) -> str:
-    return wording.join(_effects(outcome.effects, "outcomes", wording), "comma") or wording.words["outcomes"]["nothing"]
+    words = wording.words["outcomes"]
+    said = [wording.say(words[name], n=amount) for name, amount in outcome.effects]
+    return wording.join(said, "comma") or str(words["nothing"])
 
 
 def special_text(special: Special, wording: Wording) -> str:
@@ -21,7 +17,6 @@ def special_text(special: Special, wording: Wording) -> str:
     moment = words["when"][special.when]
     if special.health_at_most:
         moment = wording.say(words["at_low_health"], moment=moment, n=special.health_at_most)
-    effects = wording.join(_effects(special.effects, "special_effects", wording))
-    return wording.say(
-        words["on_a_roll" if special.roll else "always"], moment=moment, roll=special.roll, effects=effects
-    )
+    effects = wording.join([effect.text(wording) for effect in special.effects])
+    phrase = words["on_a_roll" if special.roll else "always"]
+    return wording.say(phrase, moment=moment, roll=special.roll, effects=effects)

@@ -70,7 +70,7 @@ def test_p2_h1_tracks_take_a_coin_and_end_at_max_charge(max_charge, health):
 
 def test_the_largest_template_that_the_schema_allows_in_moves_fits():
     outcomes = [{"roll": "1-2", "recoil": 2}, {"roll": "8-17", "damage": 12}, {"roll": "18+", "damage": 24, "drain": 1}]
-    attacks = [{"cost": cost, "rolls": 2, "outcomes": outcomes} for cost in (0, 2, 3, 5, 10, 20)]
+    attacks = [{"cost": cost, "rolls": 2 + cost // 3, "outcomes": outcomes} for cost in (0, 3, 6, 9, 12, 20)]
     assert faults(max_charge=20, attacks=attacks) == []
 
 
@@ -91,7 +91,7 @@ def test_p7_a_rule_changes_the_sheet_the_rulebook_and_the_checks_together():
     ("cost", "rules", "found"), [(10, None, []), (11, None, ["cost-above-max-charge"]), (11, {"max_charge": 11}, [])]
 )
 def test_h1_a_cost_must_be_within_reach(cost, rules, found):
-    assert faults(rules, attacks=[BASIC, {**BASIC, "cost": cost}]) == found
+    assert faults(rules, attacks=[BASIC, {**BASIC, "cost": cost, "rolls": 9}]) == found
 
 
 def test_a_rule_that_breaks_a_bundled_template_is_told_at_that_rule():

@@ -18,6 +18,9 @@ properties:
   charge_gain: {description: The charge that a turn of charging gives., type: integer, minimum: 1, maximum: 20}
   healing_cost: {description: The charge that healing costs., type: integer, minimum: 0, maximum: 20}
   knockout_charge: {description: The charge gained for knocking an enemy out., type: integer, minimum: 0, maximum: 20}
+  burn_damage: {description: The health that a burning fighter loses as its turn starts., type: integer, minimum: 1, maximum: 99}
+  max_rounds: {description: The rounds after which a simulated game is a draw., type: integer, minimum: 1, maximum: 2000}
+  seconds_per_turn: {description: "How long a turn takes, for estimates of minutes.", type: integer, minimum: 1, maximum: 600}
   influence: {description: 'Whether knocked-out fighters stay in free-for-all, team and boss games.', type: boolean}
   resuscitation:
     description: Bringing back a knocked-out ally.
@@ -122,3 +125,15 @@ properties:
         type: integer
         minimum: 0
         maximum: 20
+  drinking:
+    description: The sips of the drinking layer, which is for adults.
+    type: object
+    additionalProperties: false
+    x-member: rule
+    properties:
+      per_charge: {description: For each charge spent on an attack or left on defeat., type: integer, minimum: 0, maximum: 5}
+      hit: {description: For being hit by a charge attack., type: integer, minimum: 0, maximum: 5}
+      healing: {description: Before healing., type: integer, minimum: 0, maximum: 5}
+      failed_healing: {description: More when healing fails., type: integer, minimum: 0, maximum: 5}
+      top_roll: {description: For everyone when the die shows its highest face., type: integer, minimum: 0, maximum: 5}
+      defeat: {description: For everyone when a fighter is defeated., type: integer, minimum: 0, maximum: 5}

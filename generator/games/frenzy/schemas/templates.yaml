@@ -75,8 +75,8 @@ $defs:
     required: [roll]
     properties:
       roll: &roll {$ref: '#/$defs/roll', description: The faces of the die that give this outcome.}
-      damage: &damage {$ref: '#/$defs/amount', description: Health that the other fighter loses., examples: [1]}
-      drain: &drain {$ref: '#/$defs/amount', description: Charge that the other fighter loses., examples: [1]}
+      damage: {$ref: '#/$defs/amount', description: Health that the other fighter loses., examples: [1]}
+      drain: {$ref: '#/$defs/amount', description: Charge that the other fighter loses., examples: [1]}
       heal: &heal {$ref: '#/$defs/amount', description: Health that this fighter gains., examples: [1]}
       charge: &charge {$ref: '#/$defs/amount', description: Charge that this fighter gains., examples: [1]}
       recoil: &recoil {$ref: '#/$defs/amount', description: Health that this fighter loses., examples: [1]}
@@ -91,12 +91,7 @@ $defs:
     additionalProperties: false
     required: [when, effects]
     properties:
-      when:
-        description: >-
-          Its moment. `turn-start`: before this fighter acts. `hit`: after its attack deals damage. `miss`: after its
-          attack deals none. `defend`: when a roll of an attack would damage it. `hurt`: after an attack damages it.
-        type: string
-        enum: [turn-start, hit, miss, defend, hurt]
+      when: {$ref: '#/$defs/moment'}
       health_at_most: {description: It works only at this health or less., type: integer, minimum: 1, maximum: 99}
       roll: {$ref: '#/$defs/roll', description: It works only on this roll of the die.}
       effects:
@@ -104,16 +99,4 @@ $defs:
         type: array
         minItems: 1
         maxItems: 4
-        items:
-          type: object
-          additionalProperties: false
-          x-member: effect
-          x-expects: "an effect, such as `{charge: 1}`"
-          minProperties: 1
-          properties:
-            block: {$ref: '#/$defs/amount', description: "Damage taken off the roll, with `when: defend`."}
-            damage: *damage
-            drain: *drain
-            heal: *heal
-            charge: *charge
-            recoil: *recoil
+        items: {$ref: '#/$defs/special_effect'}

@@ -7,11 +7,12 @@ import math
 from generator.games.imbroglio.drawings.pen import Hand
 from generator.layout.face import Outline
 from generator.layout.geometry import Point, ellipse, joined, polar, polygon, polyline, rectangle
-from generator.layout.sketch import Sketch
+from generator.layout.sketch import Sketch, wordless
 
 _ARCH_SIDE = 36.0
 
 
+@wordless
 def archway(sketch: Sketch, *, tint: str) -> None:
     """A lit doorway in a stone wall, for an emblem to stand in."""
     scale = min(sketch.width, sketch.height) / _ARCH_SIDE
@@ -86,6 +87,7 @@ def _arch_stones(inner: float, outer: float, spring: float, ground: float) -> li
     return stones
 
 
+@wordless
 def labyrinth(sketch: Sketch, *, tint: str, rings: int = 5, heart: float = 0.4) -> None:
     """A round maze. `heart` is the share of its radius left open in the middle."""
     rings = max(1, min(int(rings), 20))
@@ -105,6 +107,7 @@ def labyrinth(sketch: Sketch, *, tint: str, rings: int = 5, heart: float = 0.4) 
     sketch.stroke(joined(walls), tint, step * 0.3)
 
 
+@wordless
 def rock(sketch: Sketch, *, tint: str, band: float = 0, cell: float = 2.7) -> None:
     """Hatching over the whole box, or only within `band` millimetres of its edge."""
     hand, depth = Hand("rock"), float(band)

@@ -13,7 +13,7 @@ from generator.games.imbroglio.drawings.plan import BEARINGS, DOOR_WIDTH, FLAGST
 from generator.games.imbroglio.drawings.props import PROPS, Furnisher
 from generator.layout.face import Outline
 from generator.layout.geometry import Point, joined, moved, polar, polygon, polyline, rectangle
-from generator.layout.sketch import Sketch
+from generator.layout.sketch import Sketch, wordless
 
 _WALL = 1.15
 _USUAL_SHAPES = ("hall", "hall", "round", "octagon", "cross", "apse", "cave")
@@ -33,6 +33,7 @@ _NAMED_PROPS = {
 }
 
 
+@wordless
 def room_map(
     sketch: Sketch,
     *,
@@ -61,6 +62,7 @@ def room_map(
             _door(sketch, BEARINGS[door])
 
 
+@wordless
 def doorways(sketch: Sketch, *, doors: Sequence[str]) -> None:
     """The doors alone, to lie over an author's own map."""
     with sketch.clipped(rectangle(0, 0, sketch.width, sketch.height)), _on_tile(sketch):

@@ -1,0 +1,1 @@
+"""A battle in play, in any mode."""

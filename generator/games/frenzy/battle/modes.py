@@ -1,0 +1,97 @@
+"""The modes, and who sits where in each."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.diagnostics import UsageError, suggest
+from generator.games.frenzy.model import Template
+from generator.games.frenzy.rules import Ruleset, as_boss
+
+
+class Mode(NamedTuple):
+    name: str
+    fewest: int
+    """Templates that it takes."""
+    sides: str = "own"
+    """`own`, `teams`, `squads` or `boss`."""
+    spending: tuple[str, ...] = ()
+    """P12 and H7: what the knocked-out may spend charge on. With none, they are out of the game."""
+    party: bool = False
+    bench: bool = False
+
+
+MODES = {
+    mode.name: mode
+    for mode in (
+        Mode("normal", 2),
+        Mode("free-for-all", 3, spending=("haunt", "return")),
+        Mode("party", 3, party=True),
+        Mode("team", 4, "teams", ("tend", "gift")),
+        Mode("team-free-for-all", 4, "teams", ("tend", "gift")),
+        Mode("team-party", 4, "teams", party=True),
+        Mode("squad-a", 4, "squads", bench=True),
+        Mode("squad-b", 4, "squads"),
+        Mode("boss", 3, "boss", ("haunt", "tend", "return")),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays what. Fighter n has `templates[n]`, and belongs to the player in `seats[n]` and to `sides[n]`."""
+
+    rules: Ruleset
+    mode: Mode
+    templates: tuple[Template, ...]
+    names: tuple[str, ...]
+    seats: tuple[int, ...]
+    sides: tuple[int, ...]
+
+    @classmethod
+    def of(
+        cls, templates: Sequence[Template], rules: Ruleset, mode: str | None = None, teams: int | None = None
+    ) -> Table:
+        """P16: teams and squads alternate, so teammates never sit side by side. P19: the first is the boss."""
+        count = len(templates)
+        chosen = _mode(mode or ("normal" if count <= 2 else "free-for-all"), count)
+        numbers = range(count)
+        sides = tuple(numbers)
+        if chosen.sides == "boss":
+            sides, templates = (0, *[1] * (count - 1)), [as_boss(templates[0], count - 1, rules), *templates[1:]]
+        elif chosen.sides != "own":
+            teams = teams or (count // 2 if chosen.name == "team-free-for-all" else 2)
+            if count % teams or count < 2 * teams or (chosen.sides == "teams" and count % 2):
+                raise UsageError(f"{count} templates do not make {teams} equal {chosen.sides} of two or more.")
+            sides = tuple(number % teams for number in numbers)
+        if teams and chosen.sides in ("own", "boss"):
+            raise UsageError(f"`{chosen.name}` has no teams or squads to count.")
+        given = [template.name for template in templates]
+        names = tuple(
+            f"{name} {given[: n + 1].count(name)}" if given.count(name) > 1 else name for n, name in enumerate(given)
+        )
+        return cls(rules, chosen, tuple(templates), names, sides if chosen.sides == "squads" else tuple(numbers), sides)
+
+    @property
+    def spending(self) -> tuple[str, ...]:
+        return self.mode.spending if self.rules["influence"] else ()
+
+    @property
+    def resuscitation_cost(self) -> int | None:
+        """P10, H7 and H10: None where nobody can be brought back."""
+        if self.mode.sides == "boss":
+            return int(self.rules["boss"]["resuscitation_cost"])
+        return int(self.rules["resuscitation"]["cost"]) if self.mode.sides == "teams" and not self.mode.party else None
+
+
+def _mode(name: str, count: int) -> Mode:
+    if name not in MODES:
+        raise UsageError(f"there is no mode `{name}`. {suggest(name, [*MODES, 'drinking'])}")
+    mode = MODES[name]
+    if count < mode.fewest or (name == "normal" and count > mode.fewest):
+        raise UsageError(
+            f"`{name}` takes {mode.fewest}{'' if name == 'normal' else ' or more'} templates, not {count}."
+        )
+    return mode

@@ -1,0 +1,88 @@
+"""Battles played many times over, and what they add up to."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.engine.dice import Dice
+from generator.engine.play import Log, play
+from generator.engine.statistics import Rate
+from generator.games.frenzy.battle.blows import Ending
+from generator.games.frenzy.battle.drinking import sips
+from generator.games.frenzy.battle.fighter import Action
+from generator.games.frenzy.battle.modes import Table
+from generator.games.frenzy.battle.turns import Battle
+from generator.games.frenzy.players.tactician import Tactician
+
+Player = Callable[[Battle], Action]
+
+
+class Played(NamedTuple):
+    ending: Ending
+    turns: int
+    choices: Counter[tuple[int, str, int]] | None = None
+    """How often each fighter took each kind of action, with the attack's index."""
+    sips: list[int] | None = None
+
+
+@dataclass(frozen=True)
+class BattleTrial:
+    table: Table
+    players: Sequence[Player]
+    watched: bool = False
+    """Whether to keep a log, which counting choices and sips takes."""
+
+    @classmethod
+    def of(cls, table: Table, watched: bool = False) -> BattleTrial:
+        return cls(table, [Tactician(table)] * len(table.templates), watched)
+
+    def battle(self, dice: Dice, log: Log | None) -> Battle:
+        play(battle := Battle(self.table, dice, log), self.players)
+        return battle
+
+    def __call__(self, dice: Dice) -> Played:
+        battle = Battle(self.table, dice, Log() if self.watched else None)
+        ending = play(battle, self.players)
+        if battle.log is None:
+            return Played(ending, battle.turns)
+        actions = (each["action"] for each in battle.log.of("action"))
+        choices = Counter((action.fighter, action.kind, action.move) for action in actions)
+        return Played(ending, battle.turns, choices, sips(self.table, battle.log))
+
+
+@dataclass(frozen=True)
+class Tally:
+    table: Table
+    games: Sequence[Played]
+
+    def rate(self, fighter: int, draw: float = 0) -> Rate:
+        """H8: sides that tie in a party share the win."""
+        side, endings = self.table.sides[fighter], Counter(game.ending.winners for game in self.games)
+        wins = sum(count / len(winners) for winners, count in endings.items() if side in winners)
+        return Rate.of(wins + draw * endings[()], len(self.games))
+
+    @property
+    def draws(self) -> float:
+        return sum(not game.ending.winners for game in self.games) / len(self.games)
+
+    @property
+    def turns(self) -> float:
+        return sum(game.turns for game in self.games) / len(self.games)
+
+    @property
+    def minutes(self) -> float:
+        return float(self.turns * self.table.rules["seconds_per_turn"] / 60)
+
+    @property
+    def causes(self) -> dict[str, float]:
+        """How games ended, most often first."""
+        return {
+            cause: count / len(self.games) for cause, count in Counter(g.ending.cause for g in self.games).most_common()
+        }
+
+    @property
+    def sips(self) -> list[float]:
+        return [sum(column) / len(self.games) for column in zip(*(game.sips or () for game in self.games), strict=True)]

@@ -17,8 +17,8 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-bench: $(VENV)/.runtime
-	$(BIN)/python tests/benchmarks/cards.py $(ARGS)
+bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses its mark.
+	@status=0; for each in tests/benchmarks/*.py; do $(BIN)/python $$each || status=1; done; exit $$status
 
 gallery: $(VENV)/.dev  ## Redraw the README's picture from a fresh build.
 	$(BIN)/python docs/gallery.py

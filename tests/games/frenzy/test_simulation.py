@@ -68,7 +68,7 @@ def test_the_simulated_player_plays_legally_and_beats_random_play(mode):
 
     def rate(player):
         players = [player if seating.sides[seat] == 0 else random for seat in range(count)]
-        return Tally(seating, Runner(jobs=1).run(BattleTrial(seating, players), 100)).rate(0).rate
+        return Tally(seating, Runner(jobs=1).run(BattleTrial(seating, players), 300)).rate(0).rate
 
     assert rate(legal) > rate(random) + 0.1
 

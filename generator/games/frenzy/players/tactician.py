@@ -46,8 +46,10 @@ class Tactician:
         if planned.kind == "attack" and self._likely_damage[me.number][planned.move] >= enemies[0].health:
             return planned
         if len({each.side for each in enemies}) > 1 and not battle.table.mode.party:
-            # Wearing down a weak rival would only help a strong one.
+            # Wearing down a weak rival would only help a strong one, and with several about it pays to heal early.
             planned = self._planned(me, max(enemies, key=lambda each: each.health))
+            if me.health <= 2 * _LOW * me.template.health:
+                planned = next((each for kind in ("heal", "charge") for each in options if each.kind == kind), planned)
         return _for_the_team(battle, me, options, planned)
 
     def _planned(self, me: Fighter, foe: Fighter) -> Action:

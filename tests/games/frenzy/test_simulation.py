@@ -66,9 +66,12 @@ def test_the_simulated_player_plays_legally_and_beats_random_play(mode):
         assert action in battle.legal_actions()
         return action
 
+    # One against three in a free-for-all has least say in the result, so it takes most games to show.
+    games = 1000 if mode == "free-for-all" else 100
+
     def rate(player):
         players = [player if seating.sides[seat] == 0 else random for seat in range(count)]
-        return Tally(seating, Runner(jobs=1).run(BattleTrial(seating, players), 300)).rate(0).rate
+        return Tally(seating, Runner(jobs=1).run(BattleTrial(seating, players), games)).rate(0).rate
 
     assert rate(legal) > rate(random) + 0.1
 

@@ -43,6 +43,11 @@ words:
       token: "**Colour token.** It matches the monster’s piece on the board."
       style: "**Fighting style.** How it moves, and whom it attacks."
       scores: "**Scores.** Dice to attack with, dice against blows and against magic, and steps a turn."
+    ability:
+      requires: "**Prerequisites.** The least that your scores must be."
+      turn: "{once-turn} **Every turn.** Use it as often as you like, as your one action."
+      encounter: "{once-encounter} **Once an encounter.** Cover it with a coin until the fight ends."
+      game: "{once-game} **Once a game.** Cover it until the quest ends."
     growing:
       first: "**Before.** The main room has a tile face down at each door."
       second: "**After.** The party went east, turned the tile so that the doors meet, and dealt to its other doors."
@@ -53,14 +58,9 @@ words:
       attacker: The hero attacks with {n} dice
       defender: "{name} defends with {n}"
       result: "{hits} − {blocks} = **{n} damage**"
-    board:
-      red_zone: Red zone
-      spots: "To place a monster, roll a d6 for its column and another for its row. Hatched squares are obstacles."
-      low: 1–3
-      high: 4–6
     hero:
       name: Hero
-      example: Brannoch the Unready
+      example: Aldith the Unready
       wounds: Life left
 
   reference:
@@ -92,6 +92,7 @@ words:
         defend: The target rolls **defense** against melee and ranged attacks, and **will** against magic.
         damage: "**Damage** is {attack} attack faces minus {defend} defend faces."
         armor: "{armor} One **armor** counter absorbs a whole attack that deals damage."
+        often: "{once-turn} Every turn, {once-encounter} once an encounter, {once-game} once a game."
     monsters:
       title: Monsters
       lines:

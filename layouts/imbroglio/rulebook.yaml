@@ -54,12 +54,30 @@ parts:
       - gap: 2
         row:
           - for: score in ['melee', 'ranged', 'magic', 'defense', 'will', 'speed', 'life']
-            align: center
-            gap: 1
+            use: hero-score
+            with: {value: "{{ hero[score] if hero else '' }}"}
+
+  # A card with numbered notes. `levels` says how far down the card each number is.
+  annotated:
+    use: figure
+    padding: 0 0 2 28
+    column:
+      - gap: 9
+        valign: middle
+        row:
+          - width: 63.5
+            height: 88.9
+            box:
+              - {drawing: piece, clip: true, stroke: ink 60%, stroke_width: 0.3}
+              - {use: callout, for: level in levels, text: "{{ loop.index }}", right: -3.6, y: "{{ level }}"}
+          - gap: 3.5
             column:
-              - {icon: "{{ score }}", height: 5.5, color: "{{ score if loop.index < 4 else 'melee' if score == 'life' else 'ink 75%' }}"}
-              - {text: "{{ hero[score] if hero else '' }}", style: number, size: 18, color: random, shape: hexagon, width: 16, height: 13.9, fill: floor, stroke: ink, stroke_width: 0.4}
-              - {text: "{{ words.styles[score] if loop.index < 4 else words.monster[score] }}", style: small, bold: true, align: center}
+              - {text: "{{ text }}", style: heading}
+              - for: line in notes.values()
+                gap: 2
+                row:
+                  - {use: callout, text: "{{ loop.index }}"}
+                  - {text: "{{ say(line) }}", style: prose, size: 11, min_size: 10}
 
   dice-row:
     height: 12
@@ -180,7 +198,7 @@ book:
       column:
         - height: 47
           box:
-            - for: "shown in [('tiles', 'cave-in', 'back', 1, -7), ('tiles', 'still-pool', 'front', 24, 4), ('monsters', 'belfry-bat', 'back', 68, -8), ('monsters', 'candle-wisp', 'front', 89, 1), ('monsters', 'grave-hound', 'front', 110, 8)]"
+            - for: "shown in [('tiles', 'cave-in', 'back', 1, -7), ('tiles', 'still-pool', 'front', 20, 4), ('monsters', 'belfry-bat', 'back', 58, -8), ('monsters', 'grave-hound', 'front', 78, 1), ('abilities', 'frost-magic', 'front', 111, 6)]"
               drawing: piece
               with: {kind: "{{ shown[0] }}", id: "{{ shown[1] }}", side: "{{ shown[2] }}"}
               x: "{{ shown[3] }}"
@@ -197,6 +215,14 @@ book:
       use: figure
       column:
         - {use: hero-sheet, with: {hero: "{{ example_hero }}"}}
+        - {use: caption}
+
+    figure-ready-hero:
+      use: figure
+      space: 3
+      align: center
+      column:
+        - {drawing: piece, with: {kind: heroes, id: wren}, width: 117, height: 78, clip: true, stroke: ink 60%, stroke_width: 0.3}
         - {use: caption}
 
     figure-hero-sheets:
@@ -278,25 +304,12 @@ book:
                 - {text: "{{ words.tile[room[0]] }}", style: caption, align: center}
 
     figure-card:
-      use: figure
-      padding: 0 0 2 28
-      column:
-        - gap: 9
-          valign: middle
-          row:
-            - width: 63.5
-              height: 88.9
-              box:
-                - {drawing: piece, with: {kind: monsters, id: empty-armor}, clip: true, stroke: ink 60%, stroke_width: 0.3}
-                - {use: callout, for: "level in [4.5, 20.2, 39, 51.9, 60.4]", text: "{{ loop.index }}", right: -3.6, y: "{{ level }}"}
-            - gap: 3.5
-              column:
-                - {text: "{{ text }}", style: heading}
-                - for: line in words.figures.card.values()
-                  gap: 2
-                  row:
-                    - {use: callout, text: "{{ loop.index }}"}
-                    - {text: "{{ say(line) }}", style: prose, size: 11, min_size: 10}
+      use: annotated
+      with: {kind: monsters, id: empty-armor, levels: "{{ [4.5, 20.2, 39, 51.9, 60.4] }}", notes: "{{ words.figures.card }}"}
+
+    figure-ability:
+      use: annotated
+      with: {kind: abilities, id: swordplay, levels: "{{ [29.4, 36.5, 49, 62.5] }}", notes: "{{ words.figures.ability }}"}
 
     figure-attack:
       use: figure
@@ -322,54 +335,3 @@ book:
                 - {use: dice-row, with: {label: "{{ say(words.figures.attack.defender, name=monster.name, n=guard | length) }}", faces: "{{ guard }}", counts: defend}}
             - {text: "{{ say(words.figures.attack.result, hits=hits, blocks=blocks, n=hits - blocks) }}", size: 15, color: accent, align: center}
         - {use: caption}
-
-    # P12: big enough to play on with coins.
-    figure-board:
-      new_page: any
-      bookmark: "{{ text }}"
-      keep: together
-      align: center
-      gap: 3
-      column:
-        - {text: "{{ text }}", font: display, size: 23, align: center}
-        - {text: "{{ say(words.figures.board.spots) }}", style: caption, size: 11, align: center}
-        - width: 172
-          height: 214
-          box:
-            - {drawing: rock, with: {tint: ink 85%, band: 6}, clip: true}
-            - x: 6
-              y: 6
-              width: 160
-              height: 200
-              fill: floor
-              box:
-                - {y: 160, fill: melee 16%}
-                - {for: step in range(8), shape: line, x: "{{ step * 20 }}", width: 0, stroke: ink 55%, stroke_width: 0.25}
-                - {for: step in range(10), shape: line, y: "{{ step * 20 }}", height: 0, stroke: ink 55%, stroke_width: 0.25}
-                - {shape: line, y: 160, height: 0, stroke: melee, stroke_width: 0.9, dash: 3 2.5}
-                - {text: "{{ words.figures.board.red_zone }}", x: center, y: 156, width: 44, height: 8, shape: ribbon, fill: melee, font: display, size: 15, color: paper, align: center, valign: middle}
-                - for: spot in range(12)
-                  x: "{{ 20 + spot % 6 * 20 + 2.5 }}"
-                  y: "{{ spot // 6 * 20 + 2.5 }}"
-                  width: 15
-                  height: 15
-                  shape: ellipse
-                  stroke: ink 40%
-                  dash: 0.8 0.9
-                  align: center
-                  valign: middle
-                  column:
-                    - {icon: "dice-{{ ['one', 'two', 'three', 'four', 'five', 'six'][spot % 6] }}", height: 6, color: ink 65%}
-                    - {text: "{{ words.figures.board.low if spot < 6 else words.figures.board.high }}", style: number, size: 10, color: ink 65%, padding: 0.6 0 0 0}
-                - for: "square in [(1, 3), (5, 3), (6, 3), (3, 5), (2, 5), (6, 6)]"
-                  x: "{{ square[0] * 20 + 1 }}"
-                  y: "{{ square[1] * 20 + 1 }}"
-                  width: 18
-                  height: 18
-                  fill: stone
-                  stroke: ink
-                  stroke_width: 1
-                  clip: true
-                  drawing: rock
-                  with: {tint: ink 70%, cell: 4}
-                - {stroke: ink, stroke_width: 1.4}

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from generator.diagnostics import counted
 from generator.games.game import Component
+from generator.games.imbroglio.fight.roster import limits_of, spend
 from generator.games.imbroglio.fight.views import FIGHT_COMPONENTS
 from generator.games.imbroglio.model import SCORES
 from generator.games.imbroglio.quest_views import quest_view, tile_view
@@ -29,17 +28,10 @@ def _quest_summary(record: Record) -> str:
     return f"{counted(len(fields.get('timed_events', ())), 'timed event')}, symbols {symbols}"
 
 
-def _example_hero(rules: Mapping[str, int]) -> dict[str, int]:
+def _example_hero(pack: Pack) -> dict[str, int]:
     """A fighter that spends the points in turn on what a fighter wants, so that it is legal under any rules."""
-    scores = dict.fromkeys(SCORES, rules["floor"]) | {"life": rules["life_floor"]}
-    wishes = ("melee", "life", "defense", "speed", "melee", "life", "will") * rules["points"] + SCORES * rules["points"]
-    for score in wishes:
-        if (
-            sum(scores.values()) < rules["points"]
-            and scores[score] < rules["life_ceiling" if score == "life" else "ceiling"]
-        ):
-            scores[score] += 1
-    return scores
+    floors = {score: limits_of(score, pack)[0] for score in SCORES}
+    return spend(floors, ("melee", "life", "defense", "speed", "melee", "speed", "melee", "will"), pack)
 
 
 def rulebook_facts(pack: Pack) -> Scope:
@@ -47,7 +39,7 @@ def rulebook_facts(pack: Pack) -> Scope:
     return {
         # In this order an ordinary die stands in for a combat die.
         "combat_faces": tuple(face for face in ("blank", "defend", "attack") for _ in range(die[face])),
-        "example_hero": _example_hero(pack.rules["hero"]),
+        "example_hero": _example_hero(pack),
     }
 
 

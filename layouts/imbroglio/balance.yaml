@@ -41,7 +41,12 @@ book:
         differently. A black line on a bar is its 95% interval.
 
     - {use: report-heading, with: {heading: Verdicts}}
-    - {use: report-note, for: verdict in verdicts, text: "{dot} {{ verdict }}"}
+    - for: verdict in verdicts
+      space: 1.5
+      gap: 2
+      row:
+        - {icon: dot, width: 1.6, height: 4.4, color: accent}
+        - {use: report-note, text: "{{ verdict }}"}
 
     - {use: report-heading, with: {heading: Quests won}, if: quests}
     - use: report-note

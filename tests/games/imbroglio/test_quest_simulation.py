@@ -193,5 +193,5 @@ def test_the_report_charts_a_packs_own_quest(run):
     assert [party["players"] for party in quest["parties"]] == [2, 3]
     assert all(party["interval"][0] < 0.5 < party["interval"][1] for party in quest["parties"])
     text = text_of("output/q/balance.pdf")
-    for said in ("Errand", "simulated", "lost to a timed event", f"{quest['parties'][0]['win_rate']:.0%}"):
+    for said in ("Errand", "simulated", "undone by a timed event", f"{quest['parties'][0]['win_rate']:.0%}"):
         assert said.lower() in text.lower()

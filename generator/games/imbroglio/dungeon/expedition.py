@@ -18,8 +18,8 @@ from generator.games.imbroglio.notes import Notes
 LOSSES = {
     "encounter": "beaten in an encounter",
     "event_fight": "beaten in an event's fight",
-    "timed_event": "lost to a timed event",
-    "random_event": "lost to a random event",
+    "timed_event": "undone by a timed event",
+    "random_event": "undone by a random event",
     "closed_off": "shut in with tiles still in the stack",
     "explored": "out of rooms to explore",
     "stalemate": "stuck in a fight that neither side could end",

@@ -28,7 +28,9 @@ def explain(value: Any, document: dict[str, Any], shape: Shape, reader: ValueRea
                 _missing(name, here, path, reader)
             usable &= all(_stand_in(faulty, name, here.fields[name]) for name in missing)
             continue
-        if path not in reader.told:
+        # A group that is empty only because its one field was faulty has been told of already.
+        emptied = error.validator == "minProperties" and any(told[:-1] == path for told in reader.told)
+        if path not in reader.told and not emptied:
             _tell(error, here, path, reader)
         usable &= bool(path) and _stand_in(_value_at(value, path[:-1]), path[-1], here, faulty)
     return usable

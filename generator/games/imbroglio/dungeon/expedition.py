@@ -78,7 +78,7 @@ class Expedition:
         """Events whose needs were unmet, with their rooms."""
         self.fired: set[Event] = set()
         self._clock = self._fights = self._fight_turns = 0
-        self.tell("begin", tile=self.floor.rooms[0], dealt=len(self.floor.ways_in), stack=self.floor.in_stack)
+        self.record("begin", tile=self.floor.rooms[0], dealt=len(self.floor.ways_in), stack=self.floor.in_stack)
         self._carry_on()
 
     @property
@@ -106,7 +106,7 @@ class Expedition:
         elif isinstance(action, Turn) and self.flipped and action.doors in self.flipped.turnings:
             self._enter(self.flipped, action.doors)
         elif isinstance(action, WalkBack) and free and action.event in self.ready:
-            self.tell("walk_back", tile=self.floor.rooms[self.waiting[action.event]])
+            self.record("walk_back", tile=self.floor.rooms[self.waiting[action.event]])
             self._fire(action.event)
         elif isinstance(action, Answer) and self.question and action in self.legal_actions():
             question, self.question = self.question, None
@@ -117,9 +117,13 @@ class Expedition:
 
     # What effects call.
 
-    def tell(self, kind: str, **values: Any) -> None:
+    def record(self, kind: str, **values: Any) -> None:
         if self.log:
             self.log.add(f"quest.{kind}", **values)
+
+    def record_life(self) -> None:
+        if self.log:
+            self.record("life", heroes=[(hero.name, hero.life, hero.scores["life"]) for hero in self.heroes])
 
     def ask(self, question: Question) -> None:
         if question.answers(self) == 1:
@@ -128,12 +132,12 @@ class Expedition:
             self.question = question
 
     def follow(self, branch: Branch) -> None:
-        self.tell("branch", branch=branch)
+        self.record("branch", branch=branch)
         self.agenda += reversed(branch.effects)
 
     def end(self, loss: str | None) -> None:
         self.outcome = Ending(loss, len(self.floor.rooms) - 1, self._fights, self._fight_turns)
-        self.tell("end", ending=self.outcome)
+        self.record("end", ending=self.outcome)
 
     def fight(self, named: list[Monster], extra: int | None, rounds: int | None = None) -> None:
         """With `extra`, the deck makes up the party's challenge and that much more for each hero."""
@@ -145,8 +149,6 @@ class Expedition:
             self.end("event_fight" if self.event else "encounter")
         elif fought.result == "stalled":
             self.end("stalemate")
-        else:
-            self._tell_life()
 
     def _drawn_beside(self, named: list[Monster], extra: int) -> list[Monster]:
         setup, monsters, deck = self.setup, list(named), list(self.setup.deck)
@@ -164,7 +166,7 @@ class Expedition:
     def _open(self, door: Door) -> None:
         flipped = Flipped(door.beyond, *self.floor.flip(door))
         if self.log:
-            self.tell("flip", door=door, room=self.floor.rooms[door.room], tile=flipped.tile)
+            self.record("flip", door=door, room=self.floor.rooms[door.room], tile=flipped.tile)
         if len(flipped.turnings) == 1:
             self._enter(flipped, flipped.turnings[0])
         else:
@@ -175,7 +177,7 @@ class Expedition:
         self.flipped, before = None, self.floor.in_stack
         self.floor.lay(place, tile, doors)
         if self.log:
-            self.tell("lay", doors=doors, dealt=before - self.floor.in_stack, stack=self.floor.in_stack)
+            self.record("lay", doors=doors, dealt=before - self.floor.in_stack, stack=self.floor.in_stack)
         if tile.type == "plain":
             self._roll_for_encounter()
         elif tile.symbol:
@@ -188,40 +190,32 @@ class Expedition:
     def _roll_for_encounter(self) -> None:
         if encounter := self.setup.encounter:
             roll = self.dice.roll(encounter.sides)
-            self.tell("encounter", roll=roll, met=roll in encounter)
+            self.record("encounter", roll=roll, met=roll in encounter)
             if roll in encounter:
                 self.fight([], 0)
 
     def _come_upon(self, event: Event | None, place: int) -> None:
         if event is None or event in self.fired:
-            self.tell("spent")
+            self.record("spent")
         elif self.notes.meet(event.requires):
             self._fire(event)
         else:
             self.waiting.setdefault(event, place)
-            self.tell("wait", event=event)
+            self.record("wait", event=event)
 
     def _fire(self, event: Event) -> None:
         self.waiting.pop(event, None)
         self.fired.add(event)
         self.event, self.agenda = event, list(reversed(event.effects))
-        self.tell("fire", event=event)
+        self.record("fire", event=event)
 
     def _carry_on(self) -> None:
         """Plays on until the party has a choice."""
         while self.agenda and not (self.outcome or self.question):
             effect = self.agenda.pop()
-            self.tell("effect", effect=effect)
-            lives = [hero.life for hero in self.heroes] if self.log else None
-            fights = self._fights
+            self.record("effect", effect=effect)
             effect.play(self)
-            if lives and fights == self._fights and lives != [hero.life for hero in self.heroes]:
-                self._tell_life()
         if not (self.outcome or self.question or self.flipped):
             self.event = None
             if not self.floor.ways_in and not self.ready:
                 self.end("closed_off" if self.floor.in_stack else "explored")
-
-    def _tell_life(self) -> None:
-        if self.log:
-            self.tell("life", heroes=[(hero.name, hero.life, hero.scores["life"]) for hero in self.heroes])

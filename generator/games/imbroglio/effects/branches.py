@@ -85,7 +85,7 @@ class ScoreTest(Effect, name="test"):
         score = self.value["score"]
         hero = max(quest.heroes, key=lambda each: each.scores[score])
         faces = quest.setup.arena.successes(hero.scores[score], quest.dice)
-        quest.tell("test", hero=hero.name, dice=hero.scores[score], faces=faces)
+        quest.record("test", hero=hero.name, dice=hero.scores[score], faces=faces)
         quest.follow(self.branches[faces < self.value["needs"]])
 
     def worth(self, outlook: Outlook) -> float:

@@ -27,6 +27,7 @@ class Damage(Effect, name="damage"):
     def play(self, quest: Expedition) -> None:
         for hero in quest.heroes:
             hero.life -= self._loss(hero.life, quest)
+        quest.record_life()
 
     def worth(self, outlook: Outlook) -> float:
         heroes = outlook.quest.heroes
@@ -39,6 +40,7 @@ class Heal(Effect, name="heal"):
     def play(self, quest: Expedition) -> None:
         for hero in quest.heroes:
             hero.life = min(hero.scores["life"], hero.life + self.value)
+        quest.record_life()
 
     def worth(self, outlook: Outlook) -> float:
         heroes = outlook.quest.heroes
@@ -66,7 +68,7 @@ class Treasure(Question, name="treasure"):
             # A curse takes no score below 1.
             hero.scores[score] = max(min(1, hero.scores[score]), hero.scores[score] + change)
         hero.life = min(hero.scores["life"], hero.life + max(0, self.changes.get("life", 0)))
-        quest.tell("treasure", hero=hero.name, scores={score: hero.scores[score] for score in self.changes})
+        quest.record("treasure", hero=hero.name, scores={score: hero.scores[score] for score in self.changes})
 
     def answer_worth(self, outlook: Outlook, number: int) -> float:
         heroes = outlook.quest.heroes

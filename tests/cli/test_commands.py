@@ -87,7 +87,7 @@ def test_list(run):
     shown = run("list", EXAMPLES / "crypt").output
     assert "monsters: 4 (11 copies)" in shown
     assert re.search(r"tide-witch +Tide Witch +x1 +magic boss, challenge 250", shown)
-    assert "1 (1 copy), and 10 from the base" in run("list", write("m.yaml", rat_yaml())).output
+    assert "1 (1 copy), and 12 from the base" in run("list", write("m.yaml", rat_yaml())).output
     (pack,) = json.loads(run("list", "m.yaml", "--json").stdout)["packs"]
     assert pack["records"] == [{"kind": "monsters", "id": "rat", "name": "Rat", "count": 1, "own": True}]
     assert {"moon", "wolf-head", "armor"} <= set(run("list", "imbroglio", "--icons").output.split())

@@ -20,15 +20,20 @@ def test_a_pack_prints_its_own_records():
 def test_with_base_makes_the_whole_game():
     found = printed(write("m.yaml", {"monsters": [monster()]}), with_base=True)
     assert {file: len(ids) for file, ids in found.items()} == {
-        "monsters.pdf": 11,
+        "monsters.pdf": 13,
         "tiles.pdf": 24,
-        "quests.pdf": 2,
+        "quests.pdf": 4,
+        "abilities.pdf": 12,
+        "heroes.pdf": 6,
+        "boards.pdf": 1,
         "rulebook.pdf": 1,
     }
 
 
 def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it():
-    assert printed(write("r.yaml", {"rules": {"challenge_per_player": 120}})) == {"rulebook.pdf": ["rulebook"]}
+    found = printed(write("r.yaml", {"rules": {"challenge_per_player": 120}}))
+    assert set(found) == {"quests.pdf", "rulebook.pdf"}
+    assert "reaches 170 for each hero" in text_of("output/r/quests.pdf")
     assert "hero is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
     found = printed(write("f.yaml", {"rules": {"max_charge": 12}}))
     assert found == {"templates.pdf": ["bruiser", "bulwark", "leech"], "rulebook.pdf": ["rulebook"]}
@@ -36,8 +41,8 @@ def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it()
 
 def test_a_changed_word_reprints_the_pieces_that_show_it():
     found = printed(write("w.yaml", {"words": {"monster": {"boss": "Chef"}}}))
-    assert found == {"monsters.pdf": ["the-bellfounder", "old-mother-coil"]}
-    assert text_of("output/w/monsters.pdf").count("Chef") == 2
+    assert found == {"monsters.pdf": ["the-bellfounder", "old-mother-coil", "the-bailiff", "old-winter"]}
+    assert text_of("output/w/monsters.pdf").count("Chef") == 4
 
 
 def test_a_rule_set_to_its_usual_value_alters_nothing():

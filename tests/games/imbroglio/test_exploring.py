@@ -187,8 +187,11 @@ def test_h10_h11_the_party_escapes_a_hunter_and_carries_its_wounds_on():
     timed = [event({"fight": {"monsters": "doom", "rounds": 2}})]
     state = begin("start:n timed", timed, players=4, content={"monsters": [hunter]})
     state.dice = SeededDice(1)
+    for hero in state.heroes:
+        hero.scores["life"], hero.life = 90, 40
     march(state)
-    assert any(hero.life < hero.scores["life"] for hero in state.heroes)
-    lives = [hero.life for hero in state.heroes]
+    (ended,) = state.log.of("fight.end")
     march(state)
-    assert (state.outcome.loss, [hero.life for hero in state.heroes]) == (None, lives)
+    assert (ended["result"], state.outcome.loss) == ("escaped", None)
+    assert [(hero.name, hero.life) for hero in state.heroes] == ended["lives"]
+    assert all(hero.life < 90 for hero in state.heroes)

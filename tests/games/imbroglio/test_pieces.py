@@ -33,7 +33,8 @@ def test_a_card_shows_every_score():
 
 @pytest.mark.parametrize("kind", ["monsters", "tiles"])
 def test_bundled_pieces_keep_text_large_and_clear_of_the_cut(games, kind):
-    found = {page: chars(games / f"imbroglio/{kind}.pdf", page) for page in (1, 3)}
+    pages = {piece["page"] for piece in pieces_of(games, kind)}
+    found = {page: chars(games / f"imbroglio/{kind}.pdf", page) for page in pages}
     for piece in pieces_of(games, kind):
         own = [char for char in found[piece["page"]] if inside(char, piece["box"])]
         assert min(char["size"] for char in own) >= 7.99

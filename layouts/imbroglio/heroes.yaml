@@ -41,7 +41,7 @@ front:
       - valign: middle
         row:
           - for: left in range(life, 0, -1)
-            with: {side: "{{ [13, 130 / life] | min }}"}
+            with: {side: "{{ [13, 127 / life] | min }}"}
             width: "{{ side }}"
             height: "{{ side * 0.87 }}"
             box:
@@ -58,6 +58,6 @@ front:
         gap: 0.8
         column:
           - {text: "{{ ability.name }}", style: label, size: 10.5, small_caps: true, tracking: 0.04, height: 5.4, padding: 0 3, shape: ribbon, fill: "{{ style }}", color: "on {{ style }}"}
-          - {use: action, for: action in ability.actions, grow: "{{ 60 + [action.text | length, 70] | max }}"}
+          - {use: action, for: action in ability.actions, with: {narrow: "{{ abilities | length > 3 }}"}, grow: "{{ 60 + [action.text | length, 70] | max }}"}
           - {if: ability.actions | length < 3, grow: 60}
   - {text: "{{ say(words.hero.plain) }}", size: 8.5, italic: true, color: ink 75%, x: 8, right: 8, bottom: 4.6, height: 5, align: center, valign: middle}

@@ -128,7 +128,7 @@ parts:
 
   # An `action` of an ability, in whatever height it is given.
   action:
-    with: {often: "once-{{ action.frequency }}"}
+    with: {often: "once-{{ action.frequency }}", narrow: "{{ false }}"}
     box:
       - {icon: "{{ often }}", color: "{{ often }}", halo: ink, halo_width: 0.2, x: 0.3, y: 0.5, width: 3.6, height: 3.6}
       - x: 5.2
@@ -136,7 +136,7 @@ parts:
         gap: 1
         row:
           - {text: "{{ action.name }}", bold: true, size: 10, leading: 1, valign: middle}
-          - {text: "{{ words.ability.frequencies[action.frequency] }}", size: 8, italic: true, leading: 1, color: ink 75%, valign: middle, width: auto}
+          - {text: "{{ words.ability.frequencies[action.frequency] }}", if: not narrow, size: 8, italic: true, leading: 1, color: ink 75%, valign: middle, width: auto}
       - {text: "{{ action.text }}", x: 5.2, y: 4.5, size: 9, leading: 1.04}
 
   rule-with-diamond:

@@ -44,12 +44,21 @@ def check_crowding(deck: Sequence[Record], players: int, extra: int, pack: Pack,
         f"the weakest {counted(colors, 'card')} add up to {total:,} challenge, short of its {wanted:,}"
     )
     hint = f"Have fewer weak cards, or give each a `challenge` of at least {-(-wanted // colors):,}."
-    changed = [(name,) for name in ("token_colors", "challenge_per_player") if pack.rules.changed(name)]
-    own = [monster for monster in cards[:colors] if monster in pack.own]
-    if (changed and total >= players * _usual_challenge(pack, extra)) or (changed and not own):
-        place, report = pack.rules.latest(*changed), report.about(None)
-    elif own and total < players * pack.rules["challenge_per_player"]:
-        place, report = own[0].place("challenge"), report.about(own[0].label)
-    # Every quest that shares the deck shares the fault.
-    if not any(found.code == "too-many-monsters" and found.place == place for found in report.diagnostics):
-        report.error("too-many-monsters", place, message, hint)
+    own = next((monster for monster in cards[:colors] if monster in pack.own), None)
+    cause = _crowding_rule(total, players, extra, pack) or (own.place("challenge") if own else place)
+    # Every draw from the deck shares the fault, so it is told once.
+    if any(each.code == "too-many-monsters" and cause in (each.place, each.related) for each in report.diagnostics):
+        return
+    if extra and total >= players * pack.rules["challenge_per_player"]:
+        hint = "Lower `extra_challenge`, or have fewer weak cards in the deck."
+        report.error("too-many-monsters", place, message, hint, None if cause == place else cause)
+    else:
+        (report if cause == place else report.about(None)).error("too-many-monsters", cause, message, hint)
+
+
+def _crowding_rule(total: int, players: int, extra: int, pack: Pack) -> Place | None:
+    """The changed rule, if any, without which the deck would do."""
+    rules = pack.rules
+    if rules["token_colors"] < rules.layers[0][0]["token_colors"]:
+        return rules.place("token_colors")
+    return rules.place("challenge_per_player") if total >= players * _usual_challenge(pack, extra) else None

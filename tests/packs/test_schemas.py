@@ -21,7 +21,8 @@ def subschemas(part):
 
 
 def test_there_is_one_for_each_kind():
-    assert set(DOCUMENTS) == {"templates", "monsters", "tiles", "quests", "rules", "words", "pack", "layout", "content"}
+    kinds = {"templates", "monsters", "tiles", "quests", "abilities", "heroes", "boards"}
+    assert set(DOCUMENTS) == {*kinds, "rules", "words", "pack", "layout", "content"}
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)

@@ -16,6 +16,9 @@ FILES = {
     "imbroglio/monsters.pdf": "DuplexFlipLongEdge",
     "imbroglio/tiles.pdf": "DuplexFlipLongEdge",
     "imbroglio/quests.pdf": "DuplexFlipLongEdge",
+    "imbroglio/abilities.pdf": "DuplexFlipLongEdge",
+    "imbroglio/heroes.pdf": "Simplex",
+    "imbroglio/boards.pdf": "Simplex",
     "imbroglio/rulebook.pdf": "DuplexFlipLongEdge",
 }
 
@@ -86,4 +89,4 @@ def test_a_hash_follows_the_look_of_its_piece_and_nothing_else():
 
     first = hashes("1", paper="a4")
     assert hashes("2", count=3, paper="letter", sides="single") == first
-    assert [old == new for old, new in zip(first, hashes("1", life=3), strict=True)] == [False, True, True]
+    assert [old == new for old, new in zip(first, hashes("1", life=3), strict=True)] == [False, True, True, True]

@@ -9,7 +9,7 @@ from itertools import accumulate
 from generator.diagnostics import Place, Report, brief, counted, suggest
 from generator.games.game import check_roll
 from generator.games.imbroglio.effects import Fight, check_monster
-from generator.games.imbroglio.fight import check_deck
+from generator.games.imbroglio.fight.deck_checks import check_crowding, check_deck
 from generator.games.imbroglio.model import Quest, count_tiles
 from generator.games.imbroglio.route_checks import check_routes
 from generator.packs.model import Pack, Record
@@ -124,6 +124,10 @@ class QuestCheck:
             self.report.error("deck-too-small", fight.origin.place("extra_challenge"), message, hint)
         most = len(fight.references) + sum(total < wanted for total in totals[:-1])
         if most > rules["token_colors"]:
+            # A deck that crowds even an ordinary draw is the fault of its weak cards, not of each fight.
+            drawn = len(fight.references) <= rules["token_colors"]
+            if drawn and check_crowding(deck, players, 0, self.pack, fight.origin.place(), self.report):
+                return
             message = f"this fight can hold {most} monsters, and there are {rules['token_colors']} token colours"
             self.report.error("too-many-monsters", fight.origin.place(), message, "Use fewer and stronger monsters.")
 

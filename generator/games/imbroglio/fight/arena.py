@@ -66,7 +66,7 @@ class Arena:
         result = play(fight, [RandomPlayer(dice) if random_players else SensiblePlayer()] * len(heroes))
         for hero, figure in zip(heroes, fight.heroes, strict=True):
             hero.life = self._life_after(result, figure.life, hero.scores["life"])
-        fight.tell("end", result=result, lives=[(hero.name, hero.life) for hero in heroes])
+        fight.note("end", result=result, lives=[(hero.name, hero.life) for hero in heroes])
         return FightResult(result, fight.turns)
 
     def _life_after(self, result: str, life: int, most: int) -> int:

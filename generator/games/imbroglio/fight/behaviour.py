@@ -86,7 +86,7 @@ def _threat(fight: Fight, heroes: list[HeroFigure]) -> HeroFigure:
     while len(heroes) > 1:
         rolls = [fight.dice.roll(fight.arena.threat_die) for _ in heroes]
         if fight.log:
-            fight.tell("threat", rolls=[(hero.name, roll) for hero, roll in zip(heroes, rolls, strict=True)])
+            fight.note("threat", rolls=[(hero.name, roll) for hero, roll in zip(heroes, rolls, strict=True)])
         highest = max(rolls)
         heroes = [hero for hero, roll in zip(heroes, rolls, strict=True) if roll == highest]
     return heroes[0]

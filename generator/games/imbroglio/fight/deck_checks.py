@@ -31,14 +31,14 @@ def _usual_challenge(pack: Pack, extra: int) -> int:
     return int(pack.rules.layers[0][0]["challenge_per_player"]) + extra
 
 
-def check_crowding(deck: Sequence[Record], players: int, extra: int, pack: Pack, place: Place, report: Report) -> None:
-    """The longest draw is the one with the weakest cards on top."""
+def check_crowding(deck: Sequence[Record], players: int, extra: int, pack: Pack, place: Place, report: Report) -> bool:
+    """Whether the draw can outnumber the colours. The longest is the one with the weakest cards on top."""
     colors, wanted = pack.rules["token_colors"], players * (pack.rules["challenge_per_player"] + extra)
     weakest = heapq.nsmallest(colors + 1, deck, key=lambda monster: monster.fields["challenge"])
     cards = [monster for monster in weakest for _ in range(min(monster.count, colors + 1))]
     total = sum(monster.fields["challenge"] for monster in cards[:colors])
     if len(cards) <= colors or total >= wanted:
-        return
+        return False
     message = (
         f"a party of {players} can draw more monsters than the {counted(colors, 'token colour')}: "
         f"the weakest {counted(colors, 'card')} add up to {total:,} challenge, short of its {wanted:,}"
@@ -48,12 +48,13 @@ def check_crowding(deck: Sequence[Record], players: int, extra: int, pack: Pack,
     cause = _crowding_rule(total, players, extra, pack) or (own.place("challenge") if own else place)
     # Every draw from the deck shares the fault, so it is told once.
     if any(each.code == "too-many-monsters" and cause in (each.place, each.related) for each in report.diagnostics):
-        return
+        return True
     if extra and total >= players * pack.rules["challenge_per_player"]:
         hint = "Lower `extra_challenge`, or have fewer weak cards in the deck."
         report.error("too-many-monsters", place, message, hint, None if cause == place else cause)
     else:
         (report if cause == place else report.about(None)).error("too-many-monsters", cause, message, hint)
+    return True
 
 
 def _crowding_rule(total: int, players: int, extra: int, pack: Pack) -> Place | None:

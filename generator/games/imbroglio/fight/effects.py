@@ -117,7 +117,7 @@ class Taunt(Effect, name="taunt"):
 
     def play(self, fight: Fight, user: HeroFigure, target: MonsterFigure) -> None:
         target.taunter, target.taunted_turns = user, self.turns
-        fight.tell("taunt", who=target.name, by=user.name, turns=self.turns)
+        fight.note("taunt", who=target.name, by=user.name, turns=self.turns)
 
     def worth(self, fight: Fight, user: HeroFigure, target: MonsterFigure) -> float:
         if target.taunted_turns:
@@ -145,7 +145,7 @@ class Slow(Effect, name="slow"):
 
     def play(self, fight: Fight, user: HeroFigure, target: MonsterFigure) -> None:
         target.slowed_by, target.slowed_turns = self.by, self.turns
-        fight.tell("slow", who=target.name, by=self.by, turns=self.turns)
+        fight.note("slow", who=target.name, by=self.by, turns=self.turns)
 
     def worth(self, fight: Fight, user: HeroFigure, target: MonsterFigure) -> float:
         if target.slowed_turns or target.style != "melee" or fight.is_engaged(target):
@@ -185,7 +185,7 @@ class Heal(Effect, name="heal"):
 
     def play(self, fight: Fight, user: HeroFigure, target: HeroFigure) -> None:
         before, target.life = target.life, min(target.life + self.life, target.scores["life"])
-        fight.tell("heal", who=target.name, regained=target.life - before, life=target.life)
+        fight.note("heal", who=target.name, regained=target.life - before, life=target.life)
 
     def worth(self, fight: Fight, user: HeroFigure, target: HeroFigure) -> float:
         wounds = target.scores["life"] - target.life
@@ -215,7 +215,7 @@ class Boost(Effect, name="boost"):
         if gain := self._gain(target):
             target.scores[self.score] += gain
             target.boosts[self.score] = self.by
-            fight.tell("boost", who=target.name, score=self.score, now=target.scores[self.score])
+            fight.note("boost", who=target.name, score=self.score, now=target.scores[self.score])
 
     def worth(self, fight: Fight, user: HeroFigure, target: HeroFigure) -> float:
         if self.score in GUARDS:

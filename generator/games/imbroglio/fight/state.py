@@ -71,7 +71,7 @@ class Fight:
     def _set_up(self) -> None:
         """P10 and P12."""
         self.dice.shuffle(self.order)
-        self.tell("order", names=[figure.name for figure in self.order], rounds=self.rounds)
+        self.note("order", names=[figure.name for figure in self.order], rounds=self.rounds)
         spots = self.board.spots
         if len(self.monsters) > len(spots):
             raise ValueError(f"{len(self.monsters)} monsters cannot start on {len(spots)} spots")
@@ -116,7 +116,7 @@ class Fight:
     def _use(self, action: Action, targets: tuple[Figure, ...]) -> None:
         hero = self.hero
         if self.log:
-            self.tell("use", who=hero.name, action=action.name, frequency=action.frequency)
+            self.note("use", who=hero.name, action=action.name, frequency=action.frequency)
         if action.frequency != "turn":
             hero.actions.remove(action)
         if action.frequency == "game":
@@ -135,7 +135,7 @@ class Fight:
                     return
                 self._next, self.round = 0, self.round + 1
             if self.log and not self._next:
-                self.tell("round", number=self.round)
+                self.note("round", number=self.round)
             figure = self.order[self._next]
             self._next += 1
             if figure.life:
@@ -150,7 +150,7 @@ class Fight:
             self.free ^= 1 << square | (1 << figure.square if figure.square >= 0 else 0)
             figure.square = square
             if self.log:
-                self.tell("move", who=figure.name, how=how, square=self.board.name(square))
+                self.note("move", who=figure.name, how=how, square=self.board.name(square))
 
     def attack(self, attacker: Figure, target: Figure, score: str, bonus: int = 0, kills: bool = False) -> None:
         """P15 to P17, and H8."""
@@ -164,7 +164,7 @@ class Fight:
         if self.log:
             roll = {"score": score, "dice": dice, "hits": hits, "guard": guard, "blocks": blocks}
             result = {"absorbed": absorbed, "invincible": target.invincible, "lost": lost, "life": target.life}
-            self.tell("attack", who=attacker.name, target=target.name, **roll, **result)
+            self.note("attack", who=attacker.name, target=target.name, **roll, **result)
         if not target.life:
             self._lift(target)
 
@@ -172,7 +172,7 @@ class Fight:
         self.free |= 1 << figure.square
         side: list[Any] = self.standing if isinstance(figure, HeroFigure) else self.monsters
         side.remove(figure)
-        self.tell("down" if side is self.standing else "death", who=figure.name)
+        self.note("down" if side is self.standing else "death", who=figure.name)
         if not side:
             self.outcome = "won" if self.standing else "lost"
 
@@ -190,7 +190,7 @@ class Fight:
                 peril += monster.danger * ((self.rounds or 0) - self.round + 1 if monster.invincible else turns)
         return peril
 
-    def tell(self, kind: str, **values: Any) -> None:
+    def note(self, kind: str, **values: Any) -> None:
         if self.log:
             self.log.add(f"fight.{kind}", **values)
 

@@ -141,6 +141,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def singular(kind: str) -> str:
+    """One record of a kind."""
+    return {"abilities": "ability", "heroes": "hero"}.get(kind, kind.removesuffix("s"))
+
+
 def brief(text: str, limit: int = 40) -> str:
     """Users' text, cut to a length that a message can quote."""
     line = " ".join(text.split())

@@ -25,12 +25,12 @@ def schema(kind: str | None, output: str | None) -> None:
 
     With a KIND and no -o, that one schema goes to standard output.
     """
-    from generator.diagnostics import suggest
+    from generator.diagnostics import singular, suggest
     from generator.pipeline.schemas import encode, schema_documents, write_schemas
 
     documents = schema_documents()
     if kind is not None:
-        name = next((each for each in documents if kind.lower().rstrip("s") == each.rstrip("s")), None)
+        name = next((each for each in documents if singular(kind.lower()) == singular(each)), None)
         if name is None:
             raise click.UsageError(f"there is no schema for `{kind}`. {suggest(kind, documents)}")
         documents = {name: documents[name]}

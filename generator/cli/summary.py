@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from generator.cli.terminal import harmless, show_table
-from generator.diagnostics import counted
+from generator.diagnostics import counted, singular
 from generator.pipeline.results import Build
 from generator.press.manifest import PrintFile
 
@@ -17,7 +17,7 @@ def _how(file: PrintFile) -> str:
 
 
 def _row(file: PrintFile) -> tuple[str, ...]:
-    what = "" if file.kind == "rulebook" else counted(file.pieces, file.kind.removesuffix("s"))
+    what = "" if file.kind == "rulebook" else counted(file.pieces, singular(file.kind), file.kind)
     return file.file, what, counted(file.pages, "page"), _how(file)
 
 

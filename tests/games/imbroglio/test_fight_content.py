@@ -171,3 +171,9 @@ def test_the_plainest_and_the_largest_pieces_fit():
 def test_h11_an_invincible_monsters_card_says_so_in_place_of_its_life():
     generator.build(write("m.yaml", {"monsters": [monster(invincible=True)]}))
     assert "Rat 50 Invincible Colour token" in text_of("output/m/monsters.pdf")
+
+
+def test_one_of_a_kind_is_named_in_the_singular(run):
+    summary = run("build", write("p.yaml", {**hero(), **ability()})).stdout
+    assert ("1 hero " in summary, "1 ability " in summary) == (True, True)
+    assert run("schema", "ability").stdout == run("schema", "abilities").stdout != ""

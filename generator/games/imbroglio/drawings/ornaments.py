@@ -120,6 +120,7 @@ def rock(sketch: Sketch, *, tint: str, band: float = 0, cell: float = 2.7) -> No
     sketch.stroke(hand.hatching(sketch.width, sketch.height, wanted, cell), tint, cell * 0.06)
 
 
+@wordless
 def flagstones(sketch: Sketch, *, across: int, down: int) -> None:
     """A grid of so many squares, ruled by hand, with a crack in a stone here and there."""
     across, down, hand = min(int(across), 40), min(int(down), 40), Hand("flagstones")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from generator.diagnostics import Place, Report
 from generator.engine.dice import Roll
@@ -33,6 +33,15 @@ class Component:
     """Whether the game's own come with `game` alone, as its rules do."""
 
 
+class Balance(Protocol):
+    """What a game finds by simulation."""
+
+    def assess(self, pack: Pack, runner: Runner) -> Json:
+        """The figures of the balance report: its JSON, and the variables of its layout."""
+
+    def deep_check(self, pack: Pack, runner: Runner, report: Report) -> None: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -45,10 +54,8 @@ class Game:
     definitions: Mapping[str, Json] = field(default_factory=dict)
     """Parts of its schemas that code supplies."""
     open_words: Sequence[str] = ()
-    assess: Callable[[Pack, Runner], Json] | None = None
-    """The figures of the balance report, by simulation. They are its JSON, and the variables of its layout."""
-    deep_check: Callable[[Pack, Runner, Report], None] | None = None
-    """Warnings that take simulation to find."""
+    balance: Callable[[], Balance] | None = None
+    """Imports the game's players, which printing does not need."""
 
     @property
     def format(self) -> Format:

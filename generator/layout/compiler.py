@@ -54,6 +54,8 @@ class Compiler:
         self.faults: list[Fault] = []
         self._drawings = drawings
         self._open: list[Node] = []
+        self._children: dict[Node, list[Element]] = {}
+        """A part's children are compiled once, however often it is used."""
         self._count = 0
 
     def elements(self, written: Sequence[Written]) -> list[Element]:
@@ -128,7 +130,10 @@ class Compiler:
                 return image_content(properties, self.theme), True
             case "drawing":
                 return drawing_content(properties, self.theme, self._drawings), True
-        children = self.elements(properties.written[kind].entries())
+        written = properties.written[kind]
+        if written.origin.node not in self._children:
+            self._children[written.origin.node] = self.elements(written.entries())
+        children = self._children[written.origin.node]
         properties.names.update(*(child.needs for child in children))
         if kind == "box":
             return Box(children), False

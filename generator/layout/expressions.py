@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, nodes
-from jinja2.environment import TemplateExpression
 from jinja2.exceptions import SecurityError
 from jinja2.parser import Parser
 from jinja2.runtime import Context
@@ -108,8 +108,15 @@ def expression(text: str) -> Expression:
         parser.fail("there is more after the expression")
     tree.set_environment(_sandbox())
     # Parsed once, and compiled only if it is ever used.
-    compiled = cache(lambda: TemplateExpression(_sandbox().from_string(tree), False))
-    return Expression(lambda scope: _defined(compiled()(scope)), _names(tree))
+    compiled = cache(lambda: _sandbox().from_string(tree))
+
+    def evaluate(scope: Scope) -> Any:
+        # Shared, since Jinja2 would otherwise copy the scope three times over.
+        context = compiled().new_context({"range": _short_range, **scope}, shared=True)
+        deque(compiled().root_render_func(context), maxlen=0)
+        return _defined(context.vars["result"])
+
+    return Expression(evaluate, _names(tree))
 
 
 def _lookup(name: str, *attributes: str) -> Expression:

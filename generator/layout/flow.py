@@ -81,7 +81,9 @@ class Paginator:
     def _need(self, blocks: Sequence[Block], index: int) -> float:
         """The least that must go on a page with this block's start."""
         need = least = 0.0
-        chain = blocks[index : index + _LONGEST_CHAIN]
+        # A later figure that floats will find room of its own.
+        first, *later = blocks[index : index + _LONGEST_CHAIN]
+        chain = [first, *(each for each in later if each.flow.keep != "float")]
         for block, following in zip_longest(chain, chain[1:]):
             height, breaks = block.drawing.height, block.drawing.breaks
             if block.flow.bookmark and block.flow.keep == "next":

@@ -18,22 +18,23 @@ def explain(value: Any, document: dict[str, Any], shape: Shape, reader: ValueRea
     """Reports every fault. True when each could be patched with a stand-in, so that later checks may still run."""
     if shape not in _validators:
         _validators[shape] = Draft202012Validator(document)
-    usable = True
-    for error in list(_leaves(_validators[shape].iter_errors(value))):
+    # Stand-ins go in only at the end: one for a whole list would leave the faults of its items without a place.
+    patches: list[tuple[Any, ...]] = []
+    for error in _leaves(_validators[shape].iter_errors(value)):
         path: Path = tuple(error.absolute_path)
         here, faulty = _shape_at(shape, value, path), cast(Any, error.instance)
         if error.validator == "required":
             missing = [name for name in here.required if name not in faulty]
             for name in missing:
                 _missing(name, here, path, reader)
-            usable &= all(_stand_in(faulty, name, here.fields[name]) for name in missing)
+            patches += [(faulty, name, here.fields[name]) for name in missing]
             continue
         # A group that is empty only because its one field was faulty has been told of already.
         emptied = error.validator == "minProperties" and any(told[:-1] == path for told in reader.told)
         if path not in reader.told and not emptied:
             _tell(error, here, path, reader)
-        usable &= bool(path) and _stand_in(_value_at(value, path[:-1]), path[-1], here, faulty)
-    return usable
+        patches.append((_value_at(value, path[:-1]), path[-1], here, faulty) if path else ())
+    return all(patch and _stand_in(*patch) for patch in patches)
 
 
 def _form(value: Any) -> str:

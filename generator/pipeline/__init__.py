@@ -41,8 +41,8 @@ def check(*packs: PackName, deep: bool = False, progress: Progress | None = None
     report = Report()
     jobs = _prepare(packs, Selection((), with_base=False), Printer.of(None, "duplex", "long"), report, progress)
     for pack in jobs if deep and not report.failed else ():
-        if deep_check := GAMES[pack.game].deep_check:
-            deep_check(pack, Runner(progress=progress), report)
+        if balance := GAMES[pack.game].balance:
+            balance().deep_check(pack, Runner(progress=progress), report)
     return report.diagnostics
 
 

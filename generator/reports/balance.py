@@ -35,11 +35,11 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
     report, printer = Report(), Printer.of(paper, "duplex", "long")
     assessed, files = [], {}
     for pack in read_playable(names, report):
-        if (assess := GAMES[pack.game].assess) is None:
+        if (measures := GAMES[pack.game].balance) is None:
             continue
         about = {"id": pack.key, "name": pack.name, "game": pack.game, "version": pack.version}
         figures = {"format": _FORMAT, "generator": "playpress", "pack": about, "simulated": True, "seed": runner.seed}
-        figures.update(assess(pack, runner))
+        figures.update(measures().assess(pack, runner))
         own = {
             output / pack.key / f"{BALANCE}.pdf": _pdf(pack, figures, printer, report),
             output / pack.key / f"{BALANCE}.json": json.dumps(figures, indent=2).encode() + b"\n",

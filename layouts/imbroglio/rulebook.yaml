@@ -5,7 +5,7 @@ size: [197, 266]
 parts:
   callout: {style: number, size: 10, color: paper, shape: ellipse, fill: accent, stroke: paper, stroke_width: 0.4, width: 6, height: 6}
   caption: {text: "{{ text }}", if: text | string, style: caption, align: center, padding: 0 10}
-  figure: {keep: float, space: 5, gap: 2.5, padding: 0 0 2 0}
+  figure: {keep: float, space: 3.5, gap: 2, padding: 0 0 1 0}
 
   tile:
     with: {side: front, turn: 0}
@@ -36,9 +36,9 @@ parts:
     fill: parchment
     stroke: ink
     stroke_width: 0.45
-    height: 42
-    padding: 2.5 6 3 6
-    gap: 2.5
+    height: 40
+    padding: 2 6 2.5 6
+    gap: 1.6
     column:
       - height: 7.5
         gap: 2
@@ -60,7 +60,7 @@ parts:
   # A card with numbered notes. `levels` says how far down the card each number is.
   annotated:
     use: figure
-    padding: 0 0 2 28
+    padding: 0 0 0 28
     column:
       - gap: 9
         valign: middle
@@ -226,14 +226,12 @@ book:
         - {use: caption}
 
     figure-hero-sheets:
-      new_page: any
+      space: 7
       bookmark: "{{ text }}"
       gap: 3
       column:
         - {text: "{{ text }}", font: display, size: 23, align: center, keep: next}
-        - {use: hero-sheet, for: each in range(rules.max_players), with: {hero: "{{ none }}"}}
-
-    figure-notes: {use: notes, grow: 1, space: 8}
+        - {use: hero-sheet, for: each in range(3), with: {hero: "{{ none }}"}}
 
     figure-growing:
       use: figure

@@ -147,3 +147,8 @@ def test_mangled_input_gives_located_diagnostics_and_never_an_exception(text, ed
         assert fault.place.file == "mangled.yaml"
         assert 1 <= fault.place.line <= text.count("\n") + 2
         assert fault.place.column >= 1
+
+
+def test_a_fault_in_a_list_and_one_in_its_items_are_both_told():
+    faults = generator.check(write("t.yaml", "tiles:\n  - {name: Hall, doors: [north, north, east, up]}\n"))
+    assert [fault.place.column for fault in faults] == [33, 46]

@@ -2,12 +2,18 @@
 
 from pathlib import Path
 
-from generator.games.frenzy.balance import assess, deep_check
 from generator.games.frenzy.checks import check_pack
 from generator.games.frenzy.components import TEMPLATES, rulebook_facts
 from generator.games.frenzy.drawings import DRAWINGS
 from generator.games.frenzy.effects import special_schemas
-from generator.games.game import Game
+from generator.games.game import Balance, Game
+
+
+def _balance() -> Balance:
+    from generator.games.frenzy import balance
+
+    return balance
+
 
 FRENZY = Game(
     "frenzy",
@@ -17,6 +23,5 @@ FRENZY = Game(
     DRAWINGS,
     rulebook_facts,
     definitions=special_schemas(),
-    assess=assess,
-    deep_check=deep_check,
+    balance=_balance,
 )

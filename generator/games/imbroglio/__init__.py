@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from generator.games.game import Game
-from generator.games.imbroglio.balance import assess, deep_check
+from generator.games.game import Balance, Game
 from generator.games.imbroglio.checks import check_pack
 from generator.games.imbroglio.components import COMPONENTS, rulebook_facts
 from generator.games.imbroglio.drawings import DRAWINGS
@@ -16,6 +15,13 @@ _ENCOUNTER = {
     "x-expects": "a roll such as `5+`, or `never`",
 }
 
+
+def _balance() -> Balance:
+    from generator.games.imbroglio import balance
+
+    return balance
+
+
 IMBROGLIO = Game(
     "imbroglio",
     Path(__file__).parent / "schemas",
@@ -25,6 +31,5 @@ IMBROGLIO = Game(
     rulebook_facts,
     definitions={"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER},
     open_words=["symbols"],
-    assess=assess,
-    deep_check=deep_check,
+    balance=_balance,
 )

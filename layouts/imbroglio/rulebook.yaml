@@ -36,9 +36,9 @@ parts:
     fill: parchment
     stroke: ink
     stroke_width: 0.45
-    height: 40
-    padding: 2 6 2.5 6
-    gap: 1.6
+    height: 42
+    padding: 2.5 6 3 6
+    gap: 2.5
     column:
       - height: 7.5
         gap: 2
@@ -231,7 +231,7 @@ book:
       gap: 3
       column:
         - {text: "{{ text }}", font: display, size: 23, align: center, keep: next}
-        - {use: hero-sheet, for: each in range(3), with: {hero: "{{ none }}"}}
+        - {use: hero-sheet, for: each in range(4), with: {hero: "{{ none }}"}}
 
     figure-growing:
       use: figure

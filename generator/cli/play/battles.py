@@ -117,7 +117,7 @@ def battle(names: tuple[str, ...], mode: str | None, teams: int | None, drinking
     with progress_bar() as progress:
         runner = Runner(options["seed"], options["jobs"], progress)
         if options["log"]:
-            lines = narrate(trial.battle(runner.dice(), log := Log()), log, Wording(pack))
+            lines = narrate(trial.battle(runner.dice(), log := Log()), log, Wording(pack), trial.watched)
             data: dict[str, Any] = {"seed": runner.seed, "log": lines}
         else:
             lines, data = _summary(Tally(seating, runner.run(trial, options["games"])), runner.seed)

@@ -128,10 +128,12 @@ def _check_beaten_moves(record: Record, template: Template, report: Report) -> N
         for other, better in enumerate(moves):
             # Of two that are the same, only the later is told.
             if other != index and beats(better, move) and (other < index or not beats(move, better)):
-                ours, theirs = (MoveOdds.of(replace(each, kind=move.kind)).mean for each in (move, better))
+                ours, theirs = (MoveOdds.of(replace(each, kind=move.kind)) for each in (move, better))
                 message = (
-                    f"this move is never worth choosing: the {better.label} on line {places[other].line} costs no more "
-                    f"and is as good or better in every way (a mean of {theirs:.2f} against {ours:.2f})"
+                    f"this move is never worth choosing: the {better.label} on line {places[other].line} "
+                    f"is as good or better in every way (cost {better.cost} against {move.cost}, a mean of "
+                    f"{theirs.mean:.2f} against {ours.mean:.2f}, "
+                    f"backfiring {theirs.backfire:.0%} against {ours.backfire:.0%})"
                 )
                 report.warning(
                     "beaten-move", places[index], message, "Make it cheaper, or give it something of its own."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.diagnostics import Place, Report, counted, listed, nearest
 from generator.games.imbroglio.effects import Add, ClearFlag, Effect, ScoreTest, SetFlag, every_effect
 from generator.games.imbroglio.futures import Hope, Search, best_scores
-from generator.games.imbroglio.model import Event, Quest
+from generator.games.imbroglio.model import Event, Quest, tiles_of
 from generator.games.imbroglio.notes import Need, Notes
 from generator.packs.model import Pack
 
@@ -24,10 +24,33 @@ def check_routes(quest: Quest, pack: Pack, report: Report) -> None:
     if not wins:
         _tell_no_win(quest, hope, fired, report)
         return
+    _check_dead_ends(quest, pack, hope, given, report)
     for event in quest.events:
         if event not in fired:
             place, why = _why_unfired(event, hope)
             report.warning("event-never-fires", place, f"{event.label} can never fire, since {why}", _HINT)
+
+
+def _check_dead_ends(quest: Quest, pack: Pack, hope: Hope, given: Notes, report: Report) -> None:
+    """H3: a room with one door uses up a way on, and only rooms with three or four add any."""
+    starts, tiles = tiles_of(pack, "start"), quest.tiles(pack)
+    if not starts or not pack.whole("tiles"):
+        return
+    ways = max(len(tile.fields["doors"]) for tile in starts)
+    ways += sum(max(0, len(tile.fields["doors"]) - 2) for tile in tiles)
+    needed = [
+        event
+        for event in quest.random
+        if {len(tile.fields["doors"]) for tile in tiles_of(pack, "random", event.symbol)} == {1}
+        and not Hope(hope.best_scores, given).through([each for each in quest.events if each is not event]).wins
+    ]
+    if len(needed) > ways:
+        message = (
+            f"this quest has no way to win: it needs {len(needed)} rooms that are dead ends "
+            f"({listed([str(event.symbol) for event in needed])}), and its tiles can branch to at most {ways}"
+        )
+        place = tiles_of(pack, "random", needed[-1].symbol)[0].place("doors")
+        report.error("no-way-to-win", place, message, "Give this room or the main room another door.")
 
 
 def _check_names(quest: Quest, report: Report) -> list[Need]:

@@ -195,3 +195,16 @@ def test_balance_plays_a_packs_own_against_its_bases(run):
     assert figures["verdicts"][1] in text
     generator.build("new")
     assert Path("output/new/balance.pdf").exists()
+
+
+def test_a_log_tells_the_sides_the_sheets_own_costs_and_the_sips():
+    wording = Wording(generator.load("frenzy")[0])
+    game = Script(fighter("Ann"), fighter("Bo"), fighter("Cy"), mode="boss").set(0, charge=1).hit(1, 11, move=1)
+    lines = narrate(game.battle, game.log, wording, drinking=True)
+    assert lines[0] == "Ann is the boss, with 40 health, +1 damage on basic attacks and +2 on charge attacks."
+    assert lines[lines.index("Ann uses its 2-charge attack on Bo, paying 1.") + 1] == "  The player of Ann takes 1 sip."
+    assert "Sips for each player: 1, 1 and 0." in lines
+    game = Script(*map(fighter, "ABCD"), mode="team-party").floor(1)
+    lines = narrate(game.battle, game.log, wording)
+    assert lines[:2] == ["Team 1: A and C.", "Team 2: B and D."]
+    assert {"  A scores, and has 1 in all.", "B sits this turn out."} <= set(lines)

@@ -89,3 +89,21 @@ def test_h2_a_pack_may_have_symbols_all_its_own():
     ]
     content = {"replaces": ["tiles", "quests"], "rules": {"symbols": ["heart", "bolt"]}, "tiles": tiles}
     assert generator.check(write("t.yaml", content)) == []
+
+
+@pytest.mark.parametrize(("doors", "found"), [(["north"], ["no-way-to-win"]), (["north", "south"], [])])
+def test_h3_a_quest_cannot_need_more_dead_ends_than_its_tiles_branch_to(doors, found):
+    tiles = [{"name": "S", "type": "start", "doors": doors}, {"name": "P", "count": 9, "doors": ["north", "south"]}]
+    tiles += [
+        {"name": symbol, "type": "random", "symbol": symbol, "doors": ["north"]} for symbol in ("moon", "star", "sun")
+    ]
+    events = {"moon": event({"set": "a"}), "star": event("win", requires="a"), "sun": event({"heal": 1})}
+    content = {"replaces": ["tiles", "quests"], "tiles": tiles, "quests": [quest(random_events=events)]}
+    assert codes(generator.check(write("q.yaml", content))) == found
+
+
+def test_h1_borrowed_heroes_must_keep_to_the_packs_rules():
+    write("p/pack.yaml", "name: P\ngame: imbroglio\nrules:\n  hero: {points: 12}\n")
+    (fault,) = generator.check("p")
+    assert (fault.code, fault.place.line) == ("over-budget", 4)
+    assert "19 points" in fault.message

@@ -109,3 +109,10 @@ def test_abilities_that_are_always_or_never_worth_taking_are_flagged(monkeypatch
     figures = assess_fights(generator.load(write("a.yaml", {"abilities": abilities}))[0], Runner(jobs=1))
     assert [(row["id"], row["verdict"]) for row in figures["abilities"]] == [("doom", "always"), ("stroll", "never")]
     assert (figures["monsters"], len(figures["verdicts"])) == ([], 2)
+
+
+@pytest.mark.parametrize(("left", "heals"), [(1, True), (5, False)])
+def test_it_keeps_a_once_a_game_heal_until_half_of_it_would_count(left, heals):
+    hero = fighter(action({"heal": 4}, frequency="game"), life=6, speed=1, left=left)
+    choice = SensiblePlayer()(staged("H.....M", [hero], [foe(boss=True, speed=0)]))
+    assert (not isinstance(choice, int)) == heals

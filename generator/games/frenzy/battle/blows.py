@@ -41,6 +41,11 @@ class Ring:
             self.log.add("roll", who=fighter.number, face=face, purpose=purpose)
         return face
 
+    def reward(self, fighter: Fighter, charge: int) -> None:
+        fighter.gain(charge)
+        if self.log:
+            self.log.add("gain", who=fighter.number, charge=fighter.charge)
+
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.side != fighter.side and each.standing and not each.benched]
 
@@ -88,12 +93,14 @@ class Ring:
         return damage
 
     def _aftermath(self, fighter: Fighter, result: Yield, target: Fighter) -> None:
+        health, charge = fighter.health, fighter.charge
         drained = target.sap(result.drain)
         fighter.mend(result.heal)
         fighter.gain(result.charge)
-        fighter.wound(result.recoil)
         if self.log:
-            self.log.add("aftermath", who=fighter.number, target=target.number, result=result._replace(drain=drained))
+            done = Yield(0, drained, fighter.health - health, fighter.charge - charge, result.recoil)
+            self.log.add("aftermath", who=fighter.number, result=done)
+        fighter.wound(result.recoil)
         if not fighter.health:
             self.fall(fighter, None, "recoil")
 
@@ -144,11 +151,13 @@ class Ring:
         fighter.standing = fighter.stunned = False
         fighter.charge = fighter.burn = 0
         if by and cause == "attack" and not (mode.sides == "boss" and by.number == 0):
-            by.gain(self.rules["knockout_charge"])
+            self.reward(by, self.rules["knockout_charge"])
         if mode.party:
             fighter.turns_out = self.rules["party"]["turns_out"]
             if by:
                 by.points += self.rules["party"]["points"]
+                if self.log:
+                    self.log.add("score", who=by.number, points=by.points)
             return
         if mode.bench and (relief := next((each for each in self.allies(fighter) if each.standing), None)):
             relief.benched = False

@@ -49,6 +49,8 @@ class Table:
     names: tuple[str, ...]
     seats: tuple[int, ...]
     sides: tuple[int, ...]
+    printed: tuple[Template, ...]
+    """The templates as their sheets have them, before any is made a boss."""
 
     @classmethod
     def of(
@@ -57,7 +59,7 @@ class Table:
         """P16: teams and squads alternate, so teammates never sit side by side. P19: the first is the boss."""
         count = len(templates)
         chosen = _mode(mode or ("normal" if count <= 2 else "free-for-all"), count)
-        numbers = range(count)
+        numbers, printed = range(count), tuple(templates)
         sides = tuple(numbers)
         if chosen.sides == "boss":
             sides, templates = (0, *[1] * (count - 1)), [as_boss(templates[0], count - 1, rules), *templates[1:]]
@@ -72,7 +74,8 @@ class Table:
         names = tuple(
             f"{name} {given[: n + 1].count(name)}" if given.count(name) > 1 else name for n, name in enumerate(given)
         )
-        return cls(rules, chosen, tuple(templates), names, sides if chosen.sides == "squads" else tuple(numbers), sides)
+        seats = sides if chosen.sides == "squads" else tuple(numbers)
+        return cls(rules, chosen, tuple(templates), names, seats, sides, printed)
 
     @property
     def spending(self) -> tuple[str, ...]:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from typing import Any
 
-from generator.diagnostics import listed
+from generator.diagnostics import counted, listed
 from generator.engine.play import Event, Log
+from generator.games.frenzy.battle.drinking import drinks, sips
 from generator.games.frenzy.battle.fighter import Action
+from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.battle.turns import Battle
+from generator.games.frenzy.rules import BossBonus
 from generator.packs.phrases import Wording
 
 _ROLLS = {
@@ -35,22 +39,52 @@ _EVENTS = {
     "burn": "{who} is burning.",
     "stunned": "{who} is stunned, and loses this turn.",
     "knock-out": "  {who} is knocked out.",
+    "gain": "  {who} gains charge, and has {charge}.",
+    "score": "  {who} scores, and has {points} in all.",
+    "sits-out": "{who} sits this turn out.",
     "enter": "  {who} enters the battle.",
     "back": "  {who} is back with {health} health.",
 }
 _AFTERMATH = {"drain": "drains {} charge", "heal": "heals {}", "charge": "gains {} charge", "recoil": "loses {} health"}
 
 
-def narrate(battle: Battle, log: Log, wording: Wording) -> list[str]:
-    lines = []
-    for event, following in zip(log.events, [*log.events[1:], None], strict=True):
-        line = _line(battle, event, wording)
-        missed = event.values.get("purpose") == "attack" and (
-            not following or following.kind in ("roll", "turn", "action")
-        )
-        undecided = following and following.values.get("purpose") == "special"
-        lines += (line + " No effect." * bool(missed and not undecided)).split("\n")
-    return [*lines, "", _ending(battle)]
+def narrate(battle: Battle, log: Log, wording: Wording, drinking: bool = False) -> list[str]:
+    table, lines = battle.table, _seating(battle.table)
+    toasts: dict[int, list[str]] = defaultdict(list)
+    for index, fighter, amount in drinks(table, log) if drinking else ():
+        who = "Everyone" if fighter is None else f"The player of {table.names[fighter]}"
+        toasts[index] += [f"  {who} takes {counted(amount, 'sip')}."] * (amount > 0)
+    for index, (event, following) in enumerate(zip(log.events, [*log.events[1:], None], strict=True)):
+        # The turn of a fighter who is out of the game has nothing in it.
+        if not (event.kind == "turn" and (following is None or following.kind == "turn")):
+            lines += [*(_line(battle, event, wording) + _failure(event, following)).split("\n"), *toasts[index]]
+    totals = [f"Sips for each player: {listed([str(each) for each in sips(table, log)])}."] if drinking else []
+    return [*lines, "", *totals, _ending(battle)]
+
+
+def _seating(table: Table) -> list[str]:
+    if table.mode.sides == "boss":
+        bonus, health = BossBonus.against(len(table.names) - 1, table.rules), table.templates[0].health
+        gains = f"+{bonus.basic} damage on basic attacks and +{bonus.charge} on charge attacks"
+        return [f"{table.names[0]} is the boss, with {health} health, {gains}."]
+    groups = [
+        [name for name, own in zip(table.names, table.sides, strict=True) if own == side] for side in set(table.sides)
+    ]
+    word = {"teams": "Team", "squads": "Squad"}.get(table.mode.sides)
+    return [f"{word} {number}: {listed(names)}." for number, names in enumerate(groups, 1) if word]
+
+
+def _failure(event: Event, following: Event | None) -> str:
+    """A roll fails when nothing comes of it."""
+    purpose, after = event.values.get("purpose"), following.kind if following else "turn"
+    if purpose in (None, "start") or (
+        following and purpose == "attack" and following.values.get("purpose") == "special"
+    ):
+        return ""
+    succeeds = {"special": after == "special", "opening": after == "gain"}.get(
+        purpose, after not in ("roll", "turn", "action")
+    )
+    return "" if succeeds else " No effect."
 
 
 def _line(battle: Battle, event: Event, wording: Wording) -> str:
@@ -58,12 +92,11 @@ def _line(battle: Battle, event: Event, wording: Wording) -> str:
     values: dict[str, Any] = {**event.values, "who": names[event.values["who"]]}
     match event.kind:
         case "turn":
-            tracks = zip(names, values["tracks"], strict=True)
-            return (
-                "\n["
-                + "; ".join(f"{name}: {health} health, {charge} charge" for name, (health, charge) in tracks)
-                + "]"
-            )
+            tracks = [
+                f"{name}: {health} health, {charge} charge{' (benched)' * benched}"
+                for name, (health, charge, benched) in zip(names, values["tracks"], strict=True)
+            ]
+            return f"\n[{'; '.join(tracks)}]"
         case "roll":
             return _ROLLS.get(values["purpose"], "  Rolls {face}.").format(**values)
         case "action":
@@ -82,15 +115,18 @@ def _action(battle: Battle, action: Action) -> str:
     names, template = battle.table.names, battle.table.templates[action.fighter]
     who, target = names[action.fighter], names[action.target]
     if action.kind == "attack":
-        return f"{who} uses its {template.attacks[action.move].label} on {target}."
+        printed, cost = battle.table.printed[action.fighter].attacks[action.move], template.attacks[action.move].cost
+        return f"{who} uses its {printed.label} on {target}{f', paying {cost}' * (cost != printed.cost)}."
     return _ACTIONS[action.kind].format(who=who, target=target, cost=template.healing.cost)
 
 
 def _ending(battle: Battle) -> str:
     sides = battle.outcome.winners if battle.outcome else ()
     winners = [each.name for each in battle.fighters if each.side in sides]
-    points = (
-        f" Points: {', '.join(f'{each.name} {each.points}' for each in battle.fighters)}." * battle.table.mode.party
-    )
-    result = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else "It is a draw"
+    totals = Counter[int]()
+    for each in battle.fighters:
+        totals[each.side] += each.points
+    points = f" Points by side: {', '.join(map(str, totals.values()))}." * battle.table.mode.party
+    verb = "share the win" if len(sides) > 1 else "wins" if len(winners) == 1 else "win"
+    result = f"{listed(winners)} {verb}" if winners else "It is a draw"
     return f"{result} after {battle.turns} turns.{points}"

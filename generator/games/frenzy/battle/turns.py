@@ -37,7 +37,7 @@ class Battle(Ring):
             tied = [each for each, face in zip(tied, faces, strict=True) if face == best]
         for each in leaders:
             if each is not tied[0] and self.roll(each, "opening") in self.table.rules.opening_roll:
-                each.gain(self.rules["opening_charge"])
+                self.reward(each, self.rules["opening_charge"])
         return leaders.index(tied[0])
 
     def _next_player(self) -> None:
@@ -48,6 +48,9 @@ class Battle(Ring):
             self._seats_left -= 1
             self.to_act = (self.to_act + 1) % len(self._players)
             own = self._players[self.to_act]
+            if self.log:
+                tracks = [(each.health, each.charge, each.benched) for each in self.fighters]
+                self.log.add("turn", who=own[0].number, tracks=tracks)
             if len(own) == 1:
                 self.ready = own if self._wakes(own[0]) else []
             else:
@@ -62,8 +65,6 @@ class Battle(Ring):
             return bool(self.table.spending)
         if self.outcome:
             return False
-        if self.log:
-            self.log.add("turn", who=fighter.number, tracks=[(each.health, each.charge) for each in self.fighters])
         if fighter.burn:
             fighter.burn -= 1
             if self.log:
@@ -82,6 +83,8 @@ class Battle(Ring):
         """P15 and H8."""
         if fighter.turns_out:
             fighter.turns_out -= 1
+            if self.log:
+                self.log.add("sits-out", who=fighter.number)
             return False
         fighter.rise(fighter.template.health, 0)
         if self.log:
@@ -152,7 +155,7 @@ class Battle(Ring):
         rules = self.rules["knocked_out"]
         fighter.sap(rules[COSTS[kind]] if kind in COSTS else 0)
         if kind == "recover" and self.roll(fighter, "recovery") in self.table.rules.recovery_roll:
-            fighter.gain(rules["charge"])
+            self.reward(fighter, rules["charge"])
         elif kind == "haunt":
             self.harm(other, rules["damage"], fighter, "influence")
         elif kind == "tend":

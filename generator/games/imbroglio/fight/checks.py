@@ -20,9 +20,23 @@ def check_fights(pack: Pack, report: Report) -> None:
     for kind, check in (("heroes", _check_hero), ("abilities", _check_ability), ("boards", _check_board)):
         for record in pack.records[kind].values():
             check(record, pack, report.about(record.label))
+    _check_borrowed_heroes(pack, report)
     if not pack.records["quests"] and pack.whole("monsters"):
         deck = wandering(pack.records["monsters"].values())
         check_crowding(deck, pack.rules["max_players"], 0, pack, pack.header.place(), report)
+
+
+def _check_borrowed_heroes(pack: Pack, report: Report) -> None:
+    """A pack with no heroes plays with its base's, which its rules must then allow."""
+    for hero in in_play(pack, "heroes") if pack.whole("heroes") else ():
+        if hero is not pack.records["heroes"].get(hero.id):
+            _check_hero(hero, pack, found := Report())
+            if found.failed:
+                fault = found.diagnostics[0]
+                message = f"this pack has no heroes, and cannot borrow {hero.label} from its base: {fault.message}"
+                hint = "Give the pack `heroes` of its own that keep to its rules."
+                report.error(fault.code, fault.related or pack.header.place(), message, hint)
+                return
 
 
 def _changed(pack: Pack, *rules: str) -> Place | None:

@@ -43,7 +43,7 @@ def check_crowding(deck: Sequence[Record], players: int, extra: int, pack: Pack,
         f"a party of {players} can draw more monsters than the {counted(colors, 'token colour')}: "
         f"the weakest {counted(colors, 'card')} add up to {total:,} challenge, short of its {wanted:,}"
     )
-    hint = f"Have fewer weak cards, or give each a `challenge` of at least {-(-wanted // colors):,}."
+    hint = f"Have fewer copies of the weakest, or raise their `challenge`, by {wanted - total:,} in all."
     own = next((monster for monster in cards[:colors] if monster in pack.own), None)
     cause = _crowding_rule(total, players, extra, pack) or (own.place("challenge") if own else place)
     # Every draw from the deck shares the fault, so it is told once.

@@ -27,6 +27,8 @@ def _attack(who: str, target: str, score: str, dice: int, hits: int, guard: int,
         outcome = "It cannot be hurt."
     elif result["absorbed"]:
         outcome = "An armor counter absorbs it."
+    elif result["lost"] > max(0, hits - blocks):
+        outcome = "Any damage kills."
     else:
         outcome = f"{result['lost']} damage, {result['life']} life left." if result["lost"] else "No damage."
     rolled = f"{counted(hits, 'hit')} on {counted(dice, f'{score} die', f'{score} dice')}"
@@ -47,7 +49,9 @@ _TELLERS: dict[str, Any] = {
     "threat": lambda rolls: f"  For threat, {listed([f'{name} rolls {roll}' for name, roll in rolls])}.",
     "taunt": lambda who, by, turns: f"  {who} must go for {by} for {counted(turns, 'turn')}.",
     "slow": lambda who, by, turns: f"  {who} loses {by} speed for {counted(turns, 'turn')}.",
-    "heal": lambda who, regained, life: f"  {who} regains {regained} life, and has {life}.",
+    "heal": lambda who, regained, life: (
+        f"  {who} regains {regained} life, and has {life}." if regained else f"  {who} is unhurt."
+    ),
     "boost": lambda who, score, now: f"  {who} has {score} {now} for this fight.",
     "down": lambda who: f"  {who} is down.",
     "death": lambda who: f"  {who} dies.",

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from generator.games.imbroglio.fight.abilities import AT_MONSTERS, Action
 from generator.games.imbroglio.fight.board import first_of
-from generator.games.imbroglio.fight.figures import HeroFigure
+from generator.games.imbroglio.fight.effects import Heal
+from generator.games.imbroglio.fight.figures import Figure, HeroFigure
 from generator.games.imbroglio.fight.state import Choice, Fight, Use
 from generator.games.imbroglio.fight.targets import aims
 
@@ -48,6 +49,8 @@ def _best_use(fight: Fight, hero: HeroFigure, squares: int) -> tuple[Use | None,
         if action.frequency == "game" and not hard and not _is_rescue(fight, action):
             continue
         for fit, targets in aims(fight, action, squares):
+            if action.frequency == "game" and _squanders(action, targets):
+                continue
             worth = 0.0
             for effect in action.effects:
                 for target in targets if effect.hostile or not action.falls_on_user(effect) else (hero,):
@@ -55,6 +58,14 @@ def _best_use(fight: Fight, hero: HeroFigure, squares: int) -> tuple[Use | None,
             if (worth := worth * _RELUCTANCE[action.frequency]) > most:
                 best, most, where = (action, targets), worth, fit
     return Use(*best) if best else None, where
+
+
+def _squanders(action: Action, targets: tuple[Figure, ...]) -> bool:
+    """Whether it only heals, and nobody is hurt enough to take even half of that."""
+    heals = [effect.life for effect in action.effects if isinstance(effect, Heal)]
+    return len(heals) == len(action.effects) and all(
+        2 * (each.scores["life"] - each.life) < sum(heals) for each in targets
+    )
 
 
 def _is_rescue(fight: Fight, action: Action) -> bool:

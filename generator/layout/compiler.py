@@ -46,6 +46,8 @@ _GOES_WITH = {
 }
 _FOR = re.compile(r"([a-z_][a-z0-9_]*) +in +(.+)", re.DOTALL)
 _MOST_ELEMENTS = 20_000
+_SPOT_KEYS, _NO_SPOT = set(Spot._fields), Spot(None, None, None, None, None, None, None)
+_FLOW_KEYS, _NO_FLOW = set(Flow._fields), Flow(0.0, "none", "none", "", 1)
 
 
 class Compiler:
@@ -88,7 +90,8 @@ class Compiler:
         content, stretchy = self._content(kind, drawn)
         look = when_fixed(drawn, lambda: self._look(drawn)) if given.keys() & {*Look._fields, "path"} else None
         outer = Properties(given, place, self.faults)
-        spot, flow = when_fixed(outer, lambda: _spot(outer)), when_fixed(outer, lambda: _flow(outer))
+        spot = when_fixed(outer, lambda: _spot(outer)) if given.keys() & _SPOT_KEYS else lambda _: _NO_SPOT
+        flow = when_fixed(outer, lambda: _flow(outer)) if given.keys() & _FLOW_KEYS else lambda _: _NO_FLOW
         conditions = [bare_expression(layer["if"]) for layer in layers if "if" in layer]
         bindings = _bindings(layers)
         repeat = _repeat(given["for"]) if "for" in given else None

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.diagnostics import Place, brief, suggest
 from generator.layout.faults import Fault, LayoutError
+from generator.layout.shortcuts import Evaluate, NoShortcutError, shortcut
 from generator.packs import limits
 
 Scope = dict[str, Any]
@@ -65,6 +66,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator not in self.intercepted_binops:
+            return super().call_binop(context, operator, left, right)
         sizes = [len(side) if isinstance(side, str | list | tuple) else abs(side) for side in (left, right)]
         if sizes[0] * sizes[1] > _LARGEST**2 or (operator == "**" and sizes[1] > 64):
             raise OverflowError("the result is too large")
@@ -94,6 +97,10 @@ def template(text: str) -> Expression:
     if lone := _LONE.fullmatch(text):
         return expression(lone[1].strip())
     tree = _sandbox().parse(text)
+    if len(tree.body) == 1 and isinstance(tree.body[0], nodes.Output):
+        with suppress(NoShortcutError):
+            parts = [shortcut(node, _sandbox()) for node in tree.body[0].nodes]
+            return Expression(lambda scope: "".join([str(printable(part(scope))) for part in parts]), _names(tree))
     compiled = cache(lambda: _sandbox().from_string(tree))
     return Expression(lambda scope: compiled().render(scope), _names(tree))
 
@@ -101,36 +108,28 @@ def template(text: str) -> Expression:
 @cache
 def expression(text: str) -> Expression:
     if _DOTTED.fullmatch(text) and text not in _LITERALS:
-        return _lookup(*text.split("."))
-    parser = Parser(_sandbox(), text, state="variable")
-    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), parser.parse_expression(), lineno=1)], lineno=1)
-    if not parser.stream.eos:
-        parser.fail("there is more after the expression")
-    tree.set_environment(_sandbox())
-    # Parsed once, and compiled only if it is ever used.
-    compiled = cache(lambda: _sandbox().from_string(tree))
-
-    def evaluate(scope: Scope) -> Any:
-        # Shared, since Jinja2 would otherwise copy the scope three times over.
-        context = compiled().new_context({"range": _short_range, **scope}, shared=True)
-        deque(compiled().root_render_func(context), maxlen=0)
-        return _defined(context.vars["result"])
-
-    return Expression(evaluate, _names(tree))
-
-
-def _lookup(name: str, *attributes: str) -> Expression:
-    """Most expressions are a name and no more, and need no compiling."""
-
-    def evaluate(scope: Scope) -> Any:
-        if name not in scope:
-            raise UndefinedError(f"'{name}' is undefined")
-        value = scope[name]
+        # Most are a name and no more, and need no parsing.
+        name, *attributes = text.split(".")
+        node: nodes.Expr = nodes.Name(name, "load")
         for attribute in attributes:
-            value = _defined(_sandbox().getattr(value, attribute))
-        return value
+            node = nodes.Getattr(node, attribute, "load")
+    else:
+        parser = Parser(_sandbox(), text, state="variable")
+        node = parser.parse_expression()
+        if not parser.stream.eos:
+            parser.fail("there is more after the expression")
+    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), node, lineno=1)], lineno=1)
+    try:
+        evaluate = shortcut(node, _sandbox())
+    except NoShortcutError:
+        evaluate = _compiled(tree)
+    return Expression(lambda scope: _defined(evaluate(scope)), _names(tree))
 
-    return Expression(evaluate, frozenset([name]))
+
+def _compiled(tree: nodes.Template) -> Evaluate:
+    tree.set_environment(_sandbox())
+    compiled = cache(lambda: _sandbox().from_string(tree))
+    return lambda scope: compiled().make_module(dict(scope)).__dict__["result"]
 
 
 def _defined(value: Any) -> Any:

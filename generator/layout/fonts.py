@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, partial
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -58,7 +58,7 @@ class Font:
         self.shaper.scale = (EM, EM)
 
     def covers(self, text: str) -> bool:
-        return all(self.shaper.get_nominal_glyph(ord(char)) for char in text)
+        return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
 
     @cached_property
     def cap_height(self) -> float:
@@ -110,11 +110,15 @@ class Cut(NamedTuple):
 class Glyphs:
     """Text shaped in one font. One object serves every use of a word, so writers can cache by identity."""
 
-    __slots__ = ("cut", "glyphs", "style", "text", "width")
+    __slots__ = ("_glyphs", "cut", "style", "text", "width")
 
-    def __init__(self, cut: Cut, style: str, text: str, glyphs: tuple[Glyph, ...]) -> None:
-        self.cut, self.style, self.text, self.glyphs = cut, style, text, glyphs
-        self.width = sum(glyph.advance for glyph in glyphs) / EM
+    def __init__(self, cut: Cut, style: str, text: str, width: float, glyphs: Callable[[], tuple[Glyph, ...]]) -> None:
+        self.cut, self.style, self.text, self.width, self._glyphs = cut, style, text, width, glyphs
+
+    @property
+    def glyphs(self) -> tuple[Glyph, ...]:
+        """Listed only when asked for: fitting needs no more than the width."""
+        return self._glyphs()
 
 
 class Typeface(NamedTuple):
@@ -142,7 +146,8 @@ class Typeface(NamedTuple):
         return next((cut for cut in self._cuts() if self._serves(cut, text)), None)
 
     def _serves(self, cut: Cut, text: str) -> bool:
-        return cut.font.covers(text) and (cut != self.main or set(FAMILIES[self.family].unfit).isdisjoint(text))
+        unfit = FAMILIES[self.family].unfit
+        return cut.font.covers(text) and not (unfit and cut == self.main and set(unfit).intersection(text))
 
     def shape(self, text: str) -> tuple[tuple[Glyphs, ...], str]:
         """The text as runs of glyphs, and the characters that no font has."""
@@ -168,14 +173,20 @@ class Typeface(NamedTuple):
         buffer.guess_segment_properties()
         plain = not (self.tracking or self.small_caps)
         hb.shape(cut.font.shaper, buffer, {"lnum": True, "smcp": self.small_caps, "liga": plain, "calt": False})
-        starts = [info.cluster for info in buffer.glyph_infos]
         extra = round(self.tracking * EM)
-        glyphs = []
-        for info, at, end in zip(buffer.glyph_infos, buffer.glyph_positions, [*starts[1:], len(text)], strict=True):
-            spacing = extra if at.x_advance else 0
-            source = text[info.cluster : end]
-            glyphs.append(Glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
-        return Glyphs(cut, f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}", text, tuple(glyphs))
+        width = sum([at.x_advance and at.x_advance + extra for at in buffer.glyph_positions]) / EM
+        style = f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}"
+        return Glyphs(cut, style, text, width, partial(_listed, buffer, text, extra))
+
+
+def _listed(buffer: hb.Buffer, text: str, extra: int) -> tuple[Glyph, ...]:
+    infos, glyphs = buffer.glyph_infos, []
+    ends = [*(info.cluster for info in infos[1:]), len(text)]
+    for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True):
+        spacing = extra if at.x_advance else 0
+        source = text[info.cluster : end]
+        glyphs.append(Glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
+    return tuple(glyphs)
 
 
 @cache

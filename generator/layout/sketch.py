@@ -53,7 +53,9 @@ class Sketch:
         x, y, width, height = (side * MM for side in box)
         typeface = Typeface(self._theme.family(font), bold=True)
         style = TextStyle(typeface, size, color=self._theme.ink(color), leading=1, align=0.5, valign=0.5)
-        self._above.append(Placed(set_text(text, style, Room(width, height), self._theme.icons), x, y))
+        if (key := (text, style, Room(width, height))) not in self._theme.labels:
+            self._theme.labels[key] = set_text(*key, self._theme.icons)
+        self._above.append(Placed(self._theme.labels[key], x, y))
 
     def put(self, placed: Placed) -> None:
         """A finished drawing, placed in points, above all shapes."""

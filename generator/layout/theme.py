@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Report, nearest, suggest
-from generator.layout.face import BLACK, Color
+from generator.layout.face import BLACK, Color, Drawing
 from generator.layout.fonts import FAMILIES
 from generator.layout.icons import Icons, icon_outline, is_font_icon
 from generator.layout.images import Art, ImageFile, read_art
@@ -55,6 +55,8 @@ class Theme:
     arts: dict[ImageFile, Art]
     bundled: bool
     """Whether no pack has added to it."""
+    labels: dict[object, Drawing] = field(default_factory=dict)
+    """What named drawings have set, since they repeat their numbers."""
 
     @classmethod
     def of(cls, files: Sequence[Written], report: Report) -> Theme:

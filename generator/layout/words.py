@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.layout.fonts import Glyphs, Typeface
+from generator.layout.fonts import EM, Glyph, Glyphs, Typeface
 from generator.layout.markup import Span
 
 ICON_ADVANCE = 1.08
@@ -70,6 +70,8 @@ def styled_paragraphs(spans: list[Span], base: Typeface) -> list[Paragraph]:
 
 
 def _joined(parts: list[Word], space: Glyphs) -> Word:
+    if len(parts) == 1 and parts[0].space is space:
+        return parts[0]
     pieces = tuple(piece for part in parts for piece in part.pieces)
     text, missing = "".join(part.text for part in parts), "".join(part.missing for part in parts)
     return Word(pieces, sum(part.width for part in parts), space, text, missing)
@@ -82,12 +84,11 @@ def split_at_dashes(whole: Word) -> list[Word]:
         if isinstance(piece, InlineIcon):
             parts += [piece], []
             continue
-        start = 0
-        for end, glyph in enumerate(piece.glyphs, 1):
+        start, glyphs = 0, piece.glyphs
+        for end, glyph in enumerate(glyphs, 1):
             breaks = glyph.text.endswith(_DASHES)
-            if breaks or end == len(piece.glyphs):
-                glyphs = piece.glyphs[start:end]
-                parts[-1].append(Glyphs(piece.cut, piece.style, "".join(each.text for each in glyphs), glyphs))
+            if breaks or end == len(glyphs):
+                parts[-1].append(_part_of(piece, glyphs[start:end]))
                 parts += [[]] * breaks
                 start = end
     words = [
@@ -96,3 +97,8 @@ def split_at_dashes(whole: Word) -> list[Word]:
         if part
     ]
     return [*words[:-1], words[-1]._replace(space=whole.space)]
+
+
+def _part_of(whole: Glyphs, glyphs: tuple[Glyph, ...]) -> Glyphs:
+    text, width = "".join(each.text for each in glyphs), sum(each.advance for each in glyphs) / EM
+    return Glyphs(whole.cut, whole.style, text, width, lambda: glyphs)

@@ -278,7 +278,7 @@ book:
                   box:
                     - {use: grid-lines}
                     - {use: obstacle, for: "square in [(3, 0), (3, 1)]"}
-                    - {path: M0 0 L100 100, x: 15, y: 15, width: 40, height: 20, stroke: ranged, stroke_width: 0.7}
+                    - {shape: line, x: 12.64, y: 25, width: 44.72, height: 0, rotate: 26.57, stroke: ranged, stroke_width: 0.7}
                     - {shape: line, x: 15, y: 15, width: 15, height: 0, stroke: melee, stroke_width: 0.7, dash: 1 1.4}
                     - {use: figurine, with: {square: "{{ (1, 1) }}", tint: gold}, icon: party}
                     - {use: figurine, with: {square: "{{ (5, 3) }}", tint: melee 30%}, icon: wolf-head}

@@ -138,12 +138,13 @@ def _summary(tally: Tally, seed: int) -> tuple[list[str], dict[str, Any]]:
     data = {
         "games": len(tally.games),
         "seed": seed,
+        "simulated": True,
         "mode": mode,
         "win_rates": [rate.rate for rate in rates],
         "intervals": [rate.interval for rate in rates],
         "draws": tally.draws,
         "turns": tally.turns,
-        "minutes": tally.minutes,
+        "estimated_minutes": tally.minutes,
         "losses": tally.causes,
     }
     if sips := tally.sips:

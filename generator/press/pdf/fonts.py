@@ -34,15 +34,15 @@ class EmbeddedFont:
         return f"[{array.replace('><', '')}]TJ"
 
     def _encode(self, word: Glyphs, size: float) -> str:
-        parts = []
-        for glyph in word.glyphs:
+        parts, glyphs = [], word.glyphs
+        for glyph in glyphs:
             code = f"<{self._codes.setdefault((glyph.id, glyph.text, glyph.tracking), len(self._codes)):04X}>"
             if glyph.dy:
                 code = f"]TJ {glyph.dy * size / EM:.2f} Ts [{code}]TJ 0 Ts ["
             kern = self._width(glyph.id) + glyph.tracking - glyph.advance + glyph.dx
             parts.append(f"{f' {-glyph.dx}' if glyph.dx else ''}{code}{kern or ''}")
         encoded = "".join(parts)
-        if not any(glyph.dy for glyph in word.glyphs):
+        if not any(glyph.dy for glyph in glyphs):
             self._shown[word] = encoded
         return encoded
 

@@ -18,6 +18,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses its mark.
+	@$(BIN)/python -m compileall -q generator
 	@status=0; for each in tests/benchmarks/*.py; do $(BIN)/python $$each || status=1; done; exit $$status
 
 gallery: $(VENV)/.dev  ## Redraw the README's picture from a fresh build.

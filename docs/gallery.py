@@ -52,9 +52,7 @@ def main() -> None:
             table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(9)))
             table.paste(piece, (left, top), piece)
     small = table.resize((table.width // 2, table.height // 2), Image.Resampling.LANCZOS)
-    small.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4).save(
-        Path(__file__).with_name("gallery.png"), optimize=True
-    )
+    small.save(Path(__file__).with_name("gallery.png"), optimize=True)
 
 
 if __name__ == "__main__":

@@ -76,7 +76,6 @@ words:
   book:
     contents: Contents
     house: House ruling
-    example: Example
     notes: Sketch your next fighter
 
   figures:

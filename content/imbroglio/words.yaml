@@ -33,7 +33,6 @@ words:
   book:
     contents: Contents
     house: House ruling
-    example: Example
     notes: Notes and maps
 
   figures:

@@ -18,7 +18,6 @@ Segment = tuple[float, ...]
 Outline = tuple[Segment, ...]
 Bounds = tuple[float, float, float, float]
 
-WHITE: Color = (1.0, 1.0, 1.0)
 BLACK: Color = (0.0, 0.0, 0.0)
 
 

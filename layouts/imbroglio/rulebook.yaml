@@ -21,7 +21,7 @@ parts:
   hidden-tile: {use: tile, with: {id: great-stair, side: back}}
   party: {icon: party, x: "{{ across * 27.4 + 9 }}", y: "{{ down * 27.4 + 9 }}", width: 9, height: 9, padding: 1.4, shape: ellipse, fill: gold, stroke: ink, stroke_width: 0.35}
 
-  squares: {width: 70, height: 40, fill: floor, stroke: ink, stroke_width: 0.6}
+  squares: {width: 70, height: 40, clip: true, fill: floor, stroke: ink, stroke_width: 0.6}
   grid-lines:
     box:
       - {for: step in range(7), shape: line, x: "{{ step * 10 }}", width: 0, stroke: ink 45%, stroke_width: 0.2}

@@ -49,7 +49,7 @@ def _as_json(pack: Pack, with_base: bool) -> dict[str, object]:
         for kind in pack.records
         for each in _listed(pack, kind, with_base)
     ]
-    return {"id": pack.key, "name": pack.name, "game": pack.game, "version": pack.version, "records": records}
+    return {**pack.about, "records": records}
 
 
 def _show(pack: Pack, with_base: bool) -> None:

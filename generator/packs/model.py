@@ -117,6 +117,11 @@ class Pack:
     unread: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """Kinds of which something was too faulty to read, with the ids known to be among it."""
 
+    @property
+    def about(self) -> dict[str, str | None]:
+        """How every JSON output names the pack."""
+        return {"id": self.key, "name": self.name, "game": self.game, "version": self.version}
+
     def whole(self, kind: str) -> bool:
         """Whether every record of the kind was read, so that a check may say one is missing."""
         return kind not in self.unread

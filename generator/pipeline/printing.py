@@ -45,9 +45,9 @@ def print_jobs(
                 for order, imposed in own
             ]
             pieces = [entry for job in own for entry in manifest.piece_entries(job.order.file, job.imposed)]
-            about = {"id": pack.key, "name": pack.name, "game": pack.game, "version": pack.version}
             earlier = manifest.read(folder / manifest.NAME)
-            contents[manifest.NAME] = manifest.encode(manifest.compose(about, files, pieces, None if full else earlier))
+            composed = manifest.compose(pack.about, files, pieces, None if full else earlier)
+            contents[manifest.NAME] = manifest.encode(composed)
             deliveries.append(plan(folder, contents, earlier, full, report))
             built.append(BuiltPack(pack.name, folder, files, deliveries[-1].remove))
         report.raise_errors()

@@ -37,8 +37,13 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
     for pack in read_playable(names, report):
         if (measures := GAMES[pack.game].balance) is None:
             continue
-        about = {"id": pack.key, "name": pack.name, "game": pack.game, "version": pack.version}
-        figures = {"format": _FORMAT, "generator": "playpress", "pack": about, "simulated": True, "seed": runner.seed}
+        figures = {
+            "format": _FORMAT,
+            "generator": "playpress",
+            "pack": pack.about,
+            "simulated": True,
+            "seed": runner.seed,
+        }
         figures.update(measures().assess(pack, runner))
         own = {
             output / pack.key / f"{BALANCE}.pdf": _pdf(pack, figures, printer, report),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import Any
 
 from generator.diagnostics import counted, listed
@@ -123,9 +123,7 @@ def _action(battle: Battle, action: Action) -> str:
 def _ending(battle: Battle) -> str:
     sides = battle.outcome.winners if battle.outcome else ()
     winners = [each.name for each in battle.fighters if each.side in sides]
-    totals = Counter[int]()
-    for each in battle.fighters:
-        totals[each.side] += each.points
+    totals = battle.points_by_side()
     points = f" Points by side: {', '.join(map(str, totals.values()))}." * battle.table.mode.party
     verb = "share the win" if len(sides) > 1 else "wins" if len(winners) == 1 else "win"
     result = f"{listed(winners)} {verb}" if winners else "It is a draw"

@@ -91,10 +91,14 @@ class Battle(Ring):
             self.log.add("back", who=fighter.number, health=fighter.health)
         return True
 
-    def _on_points(self) -> Ending:
+    def points_by_side(self) -> Counter[int]:
         points = Counter[int]()
         for fighter in self.fighters:
             points[fighter.side] += fighter.points
+        return points
+
+    def _on_points(self) -> Ending:
+        points = self.points_by_side()
         return Ending(tuple(side for side, total in points.items() if total == max(points.values())), "points")
 
     def legal_actions(self) -> list[Action]:

@@ -19,7 +19,7 @@ words:
     flag: "**{flag}**"
     counter: {one: "at least **1 mark** for **{counter}**", other: "at least **{n} marks** for **{counter}**"}
     without: "**Unless** you have noted {flags},"
-    waits: this event waits in its room, and you may come back.
+    waits: this event waits here for your return.
     with: "**Once** you have noted {flags}:"
     using: Using this book
     steps:

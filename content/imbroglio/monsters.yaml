@@ -94,28 +94,3 @@ monsters:
     life: 3
     armor: 1
     flavor: The knight left long ago. The armor stayed on, out of a sense of duty and a good deal of rust.
-
-  - name: The Bellfounder
-    boss: true
-    icon: bell
-    challenge: 250
-    style: magic
-    attack: 5
-    defense: 2
-    will: 3
-    speed: 3
-    life: 6
-    armor: 1
-    flavor: He cast one perfect bell, and went into the mould to see why. He rings true.
-
-  - name: Old Mother Coil
-    boss: true
-    icon: sea-serpent
-    challenge: 250
-    style: melee
-    attack: 5
-    defense: 3
-    will: 2
-    speed: 4
-    life: 8
-    flavor: The village has drawn its water past her nose for three hundred years. She has counted every bucket.

@@ -1,0 +1,51 @@
+# Monsters that stay out of the deck until a quest calls them.
+monsters:
+  - name: The Bellfounder
+    boss: true
+    icon: bell
+    challenge: 250
+    style: magic
+    attack: 5
+    defense: 2
+    will: 3
+    speed: 3
+    life: 6
+    armor: 1
+    flavor: He cast one perfect bell, and went into the mould to see why. He rings true.
+
+  - name: Old Mother Coil
+    boss: true
+    icon: sea-serpent
+    challenge: 250
+    style: melee
+    attack: 5
+    defense: 3
+    will: 2
+    speed: 4
+    life: 8
+    flavor: The village has drawn its water past her nose for three hundred years. She has counted every bucket.
+
+  - name: The Bailiff
+    boss: true
+    invincible: true
+    icon: gavel
+    challenge: 150
+    style: melee
+    attack: 5
+    defense: 3
+    will: 3
+    speed: 5
+    life: 1
+    flavor: He bears you no ill will. He has it on file, should it be needed.
+
+  - name: Old Winter
+    boss: true
+    icon: snowflake
+    challenge: 150
+    style: magic
+    attack: 4
+    defense: 2
+    will: 2
+    speed: 2
+    life: 4
+    flavor: He does not want any fuss. He would just like to know why there has not been any.

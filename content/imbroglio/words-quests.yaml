@@ -5,7 +5,9 @@ words:
     set_up: Set-up
     tiles: × {n}
     players: "**Heroes:** {players}."
-    start: "**Dungeon:** lay {name} face up. Shuffle the other tiles above (any of that sign will do) into a face-down stack, and deal one to each of its doors."
+    start:
+      one: "**Dungeon:** lay the main room, {name}, face up. Shuffle the other tiles above (any of each kind will do) into a face-down stack, and deal one to each of its doors."
+      other: "**Dungeon:** lay one main room face up: {name}. Shuffle the other tiles above (any of each kind will do) into a face-down stack, and deal one to each of its doors."
     encounter: "**Encounters:** on a plain tile, roll a d{die}. On **{roll}** there is a fight."
     no_encounters: "**Encounters:** none. Plain tiles are empty."
     whole_deck: "**Monster deck:** every monster card except the bosses and any that are invincible."

@@ -70,7 +70,7 @@ class Quest:
         return [effect for event in self.events for effect in every_effect(event.effects)]
 
     def tiles(self, pack: Pack) -> list[Record]:
-        """H2: those that it may shuffle into the stack, copy by copy. Only `timed_tiles` of the timed ones go in."""
+        """H2: those that it may shuffle into the stack, copy by copy. `plain_tiles` and `timed_tiles` say how many."""
         symbols = {str(event.symbol).lower() for event in self.random}
         return [
             tile
@@ -79,6 +79,10 @@ class Quest:
             or (tile.fields["type"] == "random" and tile.fields.get("symbol", "").lower() in symbols)
             for _ in range(tile.count)
         ]
+
+    def plain_tiles(self, pack: Pack) -> int:
+        """How many go into the stack."""
+        return int(self.record.fields.get("plain_tiles", count_tiles(pack, "plain")))
 
     def timed_tiles(self, pack: Pack) -> int:
         """How many go into the stack."""

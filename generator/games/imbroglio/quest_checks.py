@@ -33,6 +33,7 @@ class QuestCheck:
         self._monsters()
         self._symbols()
         if self.pack.whole("tiles"):
+            self._plain_tiles()
             self._timed_tiles()
         self._draws()
         check_routes(self.quest, self.pack, self.report)
@@ -74,6 +75,12 @@ class QuestCheck:
                 message = f"no tile shows the symbol `{symbol}`, so this entry can never be read"
                 hint = f"Add a tile with `type: random` and `symbol: {symbol}`, or use another symbol."
                 self.report.error("no-tile-for-entry", place, message, hint)
+
+    def _plain_tiles(self) -> None:
+        if (used := self.quest.plain_tiles(self.pack)) > (in_box := count_tiles(self.pack, "plain")):
+            message = f"`plain_tiles` is {used}, but the pack has {counted(in_box, 'plain tile')}"
+            hint = f"Lower it, or add {counted(used - in_box, 'plain tile')}."
+            self.report.error("too-few-plain-tiles", self.quest.record.place("plain_tiles"), message, hint)
 
     def _timed_tiles(self) -> None:
         record, events = self.quest.record, len(self.quest.timed)
@@ -137,15 +144,28 @@ def _has_copies(pack: Pack, reference: str) -> bool:
 
 
 def check_plain_tiles(pack: Pack, report: Report) -> None:
-    """P8, in the stack that has most event tiles; with no quests, in the whole box."""
+    """P8, in each stack that counts out its plain tiles, and in the worst of the rest; with no quests, in the box."""
+    if not pack.whole("tiles") or not count_tiles(pack, "start"):
+        return
     quests = [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
-    stacks = {f"the stack of {quest.record.label}": _event_tiles(quest, pack) for quest in quests}
-    stacks = stacks or {"the box": count_tiles(pack, "timed") + count_tiles(pack, "random")}
-    where, plain = max(stacks, key=stacks.__getitem__), count_tiles(pack, "plain")
-    if pack.whole("tiles") and count_tiles(pack, "start") and 0 < stacks[where] >= plain:
-        message = f"plain tiles should be the majority, but they are {plain} of the {plain + stacks[where]} in {where}"
-        hint = f"Add {counted(stacks[where] - plain + 1, 'plain tile')}, or use fewer event tiles."
-        report.warning("few-plain-tiles", _plain_place(pack), message, hint)
+    in_box = count_tiles(pack, "plain")
+    stacks = {} if quests else {"the box": count_tiles(pack, "timed") + count_tiles(pack, "random")}
+    for quest in quests:
+        record, events = quest.record, _event_tiles(quest, pack)
+        where = f"the stack of {record.label}"
+        if "plain_tiles" not in record.fields:
+            stacks[where] = events
+        elif 0 < events >= (plain := quest.plain_tiles(pack)) <= in_box:
+            place = record.place("plain_tiles") if record in pack.own else _plain_place(pack)
+            _tell_few_plain(plain, events, where, place, report)
+    if stacks and 0 < stacks[where := max(stacks, key=stacks.__getitem__)] >= in_box:
+        _tell_few_plain(in_box, stacks[where], where, _plain_place(pack), report)
+
+
+def _tell_few_plain(plain: int, events: int, where: str, place: Place, report: Report) -> None:
+    message = f"plain tiles should be the majority, but they are {plain} of the {plain + events} in {where}"
+    hint = f"Add {counted(events - plain + 1, 'plain tile')}, or use fewer event tiles."
+    report.warning("few-plain-tiles", place, message, hint)
 
 
 def _event_tiles(quest: Quest, pack: Pack) -> int:

@@ -87,7 +87,7 @@ def _tile_groups(quest: Quest, pack: Pack, wording: Wording) -> tuple[TileGroup,
     names = wording.words["tile"]
     groups = [
         TileGroup("start", None, names["start"], 1),
-        TileGroup("plain", None, names["plain"], count_tiles(pack, "plain")),
+        TileGroup("plain", None, names["plain"], quest.plain_tiles(pack)),
         TileGroup("timed", None, names["timed"], quest.timed_tiles(pack)),
     ]
     for symbol in filter(None, (_drawable(event.symbol, pack) for event in quest.random)):
@@ -104,6 +104,7 @@ def quest_view(record: Record, pack: Pack, wording: Wording) -> Scope:
         "encounter": quest.encounter and str(Roll.parse(quest.encounter, pack.rules["die"])),
         "tile_groups": _tile_groups(quest, pack, wording),
         "start": wording.join([tile.name for tile in starts], "or"),
+        "starts": len(starts),
         "deck": wording.join([monster.name for monster in quest.deck(pack)]) if own_deck else None,
         "draws": bool(quest.encounter)
         or any(isinstance(each, Fight) and each.extra is not None for each in quest.effects),

@@ -37,7 +37,9 @@ def _check_dead_ends(quest: Quest, pack: Pack, hope: Hope, given: Notes, report:
     if not starts or not pack.whole("tiles"):
         return
     ways = max(len(tile.fields["doors"]) for tile in starts)
-    ways += sum(max(0, len(tile.fields["doors"]) - 2) for tile in tiles)
+    for tile_type, used in (("plain", quest.plain_tiles(pack)), ("timed", quest.timed_tiles(pack)), ("random", None)):
+        gains = [max(0, len(tile.fields["doors"]) - 2) for tile in tiles if tile.fields["type"] == tile_type]
+        ways += sum(sorted(gains, reverse=True)[:used])
     needed = [
         event
         for event in quest.random

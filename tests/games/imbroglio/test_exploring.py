@@ -1,10 +1,11 @@
 import pytest
 
+import generator
 from generator.engine.dice import SeededDice
 from generator.games.imbroglio.dungeon.expedition import Answer, Turn, WalkBack
 from generator.games.imbroglio.dungeon.floor import Door, coordinates
 from tests.games.imbroglio.dungeons import begin, bits, event, go, march, pack_of, settle_fights, trial_of
-from tests.support import monster
+from tests.support import monster, quest, write
 
 
 def face_down(state):
@@ -107,6 +108,23 @@ def test_h2_never_rolls_no_die_and_unused_tiles_stay_in_the_box():
         "plain",
         "sun",
     ]
+
+
+def test_h2_a_quest_counts_out_its_plain_tiles_and_any_will_do():
+    tiles, dice = trial_of(pack_of("start:nesw" + " plain" * 6, plain_tiles=3)).setup.tiles, SeededDice(1)
+    seen = set()
+    for _ in range(30):
+        floor = tiles.deal(dice)
+        dealt = {floor.flip(doors[0])[0].name for doors in list(floor.ways_in.values())}
+        assert (len(dealt), floor.in_stack, "sun 7" in dealt) == (4, 0, True)
+        seen |= dealt
+    assert len(seen) == 7
+
+
+@pytest.mark.parametrize(("plain", "found"), [(1, ["few-plain-tiles"]), (2, []), (99, ["too-few-plain-tiles"])])
+def test_p8_h2_a_count_of_plain_tiles_is_most_of_the_stack_and_within_the_box(plain, found):
+    file = write("q.yaml", {"quests": [quest(plain_tiles=plain, random_events={"sun": event("win")})]})
+    assert [(fault.code, "plain" in fault.message) for fault in generator.check(file)] == [(c, True) for c in found]
 
 
 def test_h2_a_quest_draws_from_its_own_deck(monkeypatch):

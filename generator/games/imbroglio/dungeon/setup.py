@@ -21,20 +21,23 @@ from generator.packs.model import Pack
 class TileSet:
     starts: tuple[Tile, ...]
     tiles: tuple[Tile, ...]
+    plain_tiles: int
     timed_tiles: int
 
     @classmethod
     def of(cls, quest: Quest, pack: Pack) -> TileSet:
         starts, tiles = (tuple(map(Tile.of, records)) for records in (tiles_of(pack, "start"), quest.tiles(pack)))
-        return cls(starts, tiles, quest.timed_tiles(pack))
+        return cls(starts, tiles, quest.plain_tiles(pack), quest.timed_tiles(pack))
 
     def deal(self, dice: Dice) -> Floor:
-        """H2: any main room, and any of the timed tiles, will do."""
+        """H2: any main room, and any of the plain and timed tiles, will do."""
         starts = list(self.starts)
-        timed = [index for index, tile in enumerate(self.tiles) if tile.type == "timed"]
         dice.shuffle(starts)
-        dice.shuffle(timed)
-        boxed = set(timed[self.timed_tiles :])
+        boxed: set[int] = set()
+        for tile_type, used in (("plain", self.plain_tiles), ("timed", self.timed_tiles)):
+            alike = [index for index, tile in enumerate(self.tiles) if tile.type == tile_type]
+            dice.shuffle(alike)
+            boxed.update(alike[used:])
         stack = [tile for index, tile in enumerate(self.tiles) if index not in boxed]
         dice.shuffle(stack)
         return Floor(starts[0], stack)

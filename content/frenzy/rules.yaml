@@ -10,7 +10,13 @@ rules:
   knockout_charge: 1
   burn_damage: 1
   max_rounds: 200
-  seconds_per_turn: 15
+  seconds_per_turn: 17
+  published_minutes:
+    - {mode: normal, players: 2, minutes: 7-10}
+    - {mode: free-for-all, players: 3, minutes: 20-30}
+    - {mode: free-for-all, players: 4, minutes: 30-45}
+    - {mode: team, players: 4, minutes: 30-45}
+    - {mode: boss, players: 3, minutes: 10-15}
   influence: true
   resuscitation:
     cost: 3

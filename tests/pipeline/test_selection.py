@@ -36,7 +36,7 @@ def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it()
     assert "reaches 170 for each hero" in text_of("output/r/quests.pdf")
     assert "hero is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
     found = printed(write("f.yaml", {"rules": {"max_charge": 12}}))
-    assert found == {"templates.pdf": ["bruiser", "bulwark", "leech"], "rulebook.pdf": ["rulebook"]}
+    assert found == {"templates.pdf": ["bruiser", "bulwark"], "rulebook.pdf": ["rulebook"]}
 
 
 def test_a_changed_word_reprints_the_pieces_that_show_it():

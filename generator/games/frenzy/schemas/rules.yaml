@@ -21,6 +21,26 @@ properties:
   burn_damage: {description: The health that a burning fighter loses as its turn starts., type: integer, minimum: 1, maximum: 99}
   max_rounds: {description: The rounds after which a simulated game is a draw., type: integer, minimum: 1, maximum: 2000}
   seconds_per_turn: {description: "How long a turn takes, for estimates of minutes.", type: integer, minimum: 1, maximum: 600}
+  published_minutes:
+    description: The play times that the published game gives. The balance report sets simulated ones beside them.
+    type: array
+    maxItems: 12
+    items:
+      type: object
+      additionalProperties: false
+      required: [mode, players, minutes]
+      properties:
+        mode:
+          description: The mode that is played.
+          type: string
+          enum: [normal, free-for-all, party, team, team-free-for-all, team-party, squad-a, squad-b, boss]
+        players: {description: 'How many fighters take part, a boss included.', type: integer, minimum: 2, maximum: 12}
+        minutes:
+          description: The shortest and the longest time, such as `7-10`.
+          type: string
+          pattern: '^[1-9][0-9]{0,2}-[1-9][0-9]{0,2}$'
+          x-expects: a range of minutes, such as `7-10`
+          examples: [7-10]
   influence: {description: 'Whether knocked-out fighters stay in free-for-all, team and boss games.', type: boolean}
   resuscitation:
     description: Bringing back a knocked-out ally.

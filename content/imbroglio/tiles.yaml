@@ -1,24 +1,49 @@
+# A small edition takes the first tiles of each type, so those with most doors come early.
 tiles:
   - {name: Great Stair, type: start, doors: [north, east, south, west], shape: octagon, props: [braziers]}
+  - {name: Gatehouse, type: start, doors: [north, east, south, west], shape: apse, props: [statues]}
 
   - {name: Pillared Hall, doors: [north, east, south, west], shape: hall, props: [pillars, rubble]}
+  - {name: Rope Bridge, doors: [north, east, south, west], shape: cave, props: [pit]}
   - {name: Mess Room, doors: [north, east, south], shape: hall, props: [table, barrels]}
-  - {name: Still Pool, doors: [north, south, west], shape: cave, props: [pool, mushrooms]}
-  - {name: Ossuary, doors: [north, east, west], shape: cross, props: [bones, webs, pit]}
   - {name: Well Room, doors: [north, east, south, west], shape: round, props: [well, barrels]}
-  - {name: Turret Stair, doors: [south, east], shape: round, props: [stairs, webs, rubble]}
-  - {name: Reading Room, doors: [north, south], shape: hall, props: [table, shelves]}
+  - {name: Still Pool, doors: [north, south, west], shape: cave, props: [pool, mushrooms]}
+  - {name: Cell Block, doors: [north, east, south, west], shape: cross, props: [bones]}
+  - {name: Conjuring Room, doors: [north, east, west], shape: octagon, props: [braziers]}
   - {name: Hall of Kings, doors: [north, east, south, west], shape: apse, props: [statues, tombs]}
-  - {name: Cave-in, doors: [north, east, south], shape: cave, props: [pit, rubble, bones]}
-  - {name: Family Vault, doors: [north, south], shape: hall, props: [tombs, webs]}
-  - {name: Store Room, doors: [north, east, south, west], shape: passage, props: [barrels, webs, shelves]}
+  - {name: Crystal Cave, doors: [north, east, south], shape: cave, props: [rubble]}
+  - {name: Old Canal, doors: [north, east, south, west], shape: hall, props: [pool]}
+  - {name: Ossuary, doors: [north, east, west], shape: cross, props: [bones, webs, pit]}
+  - {name: Silver Mine, doors: [north, east, south, west], shape: cave, props: [rubble, barrels]}
+  - {name: Barracks, doors: [east, south, west], shape: hall, props: [barrels]}
+  - {name: Mosaic Court, doors: [north, east, south, west], shape: octagon, props: [pillars]}
   - {name: Fungus Grotto, doors: [east, south, west], shape: cave, props: [mushrooms, rubble]}
+  - {name: Store Room, doors: [north, east, south, west], shape: passage, props: [barrels, webs, shelves]}
+  - {name: Reading Room, doors: [north, south], shape: hall, props: [table, shelves]}
+  - {name: Kitchen, doors: [east, south, west], shape: hall, props: [table]}
+  - {name: Fountain Court, doors: [north, east, south, west], shape: apse, props: [well]}
+  - {name: Root Hollow, doors: [north, south, west], shape: cave, props: [mushrooms]}
   - {name: Guard Post, doors: [north, east, west], shape: octagon, props: [table, braziers, barrels]}
+  - {name: Turret Stair, doors: [south, east], shape: round, props: [stairs, webs, rubble]}
+  - {name: Giants’ Chess, doors: [north, east, south, west], shape: hall, props: [statues]}
+  - {name: Cave-in, doors: [north, east, south], shape: cave, props: [pit, rubble, bones]}
+  - {name: Alchemist’s Den, doors: [north, south, west], shape: passage, props: [table, shelves]}
+  - {name: Fighting Pit, doors: [north, east, south, west], shape: round, props: [bones]}
+  - {name: Spider’s Larder, doors: [north, east, west], shape: cave, props: [webs, bones]}
+  - {name: Family Vault, doors: [north, south], shape: hall, props: [tombs, webs]}
+  - {name: Armory, doors: [north, east, south], shape: cross, props: [shelves]}
+  - {name: Wine Cellar, doors: [east, west], shape: hall, props: [barrels]}
+  - {name: Bath House, doors: [north, east], shape: apse, props: [pool]}
+  - {name: Treasury, doors: [south], shape: octagon, props: [barrels]}
 
   - {name: Cistern, type: timed, doors: [north, east, south], shape: hall, props: [pool, pillars]}
   - {name: Echoing Dome, type: timed, doors: [north, east, south, west], shape: round, props: [pillars]}
-  - {name: Cracked Gallery, type: timed, doors: [north, south, west], shape: cross, props: [rubble, statues]}
+  - {name: Clockworks, type: timed, doors: [north, east, south, west], shape: octagon, props: [rubble]}
   - {name: Dripping Cave, type: timed, doors: [north, east, west], shape: cave, props: [pool, mushrooms, rubble]}
+  - {name: Ember Rift, type: timed, doors: [north, east, south, west], shape: cave, props: [pit]}
+  - {name: Cracked Gallery, type: timed, doors: [north, south, west], shape: cross, props: [rubble, statues]}
+  - {name: Candle Vigil, type: timed, doors: [east, south, west], shape: apse, props: [braziers]}
+  - {name: Black Ford, type: timed, doors: [north, east, south], shape: cave, props: [pool]}
 
   - {name: Night Chapel, type: random, symbol: moon, doors: [east, south, west], shape: apse, props: [altar, braziers]}
   - {name: Observatory, type: random, symbol: star, doors: [north, west], shape: round, props: [shelves, stairs]}

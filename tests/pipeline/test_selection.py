@@ -21,7 +21,7 @@ def test_with_base_makes_the_whole_game():
     found = printed(write("m.yaml", {"monsters": [monster()]}), with_base=True)
     assert {file: len(ids) for file, ids in found.items()} == {
         "monsters.pdf": 13,
-        "tiles.pdf": 24,
+        "tiles.pdf": 48,
         "quests.pdf": 4,
         "abilities.pdf": 12,
         "heroes.pdf": 6,

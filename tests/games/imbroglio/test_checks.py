@@ -19,11 +19,11 @@ def faults(**fields):
 @pytest.mark.parametrize(
     ("events", "timed_tiles", "found"),
     [
-        (4, None, []),
-        (5, None, ["too-few-timed-tiles"]),
+        (8, None, []),
+        (9, None, ["too-few-timed-tiles"]),
         (3, 3, []),
         (3, 2, ["too-few-timed-tiles"]),
-        (1, 5, ["too-few-timed-tiles"]),
+        (1, 9, ["too-few-timed-tiles"]),
     ],
 )
 def test_p6_each_timed_event_needs_a_tile(events, timed_tiles, found):

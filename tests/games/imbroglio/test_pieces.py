@@ -52,7 +52,7 @@ def test_backs_are_the_same_in_every_pack_and_bare_near_the_edge(games, kind):
 
 
 def test_h3_doors_are_one_width_at_the_middle_of_their_edges(games):
-    sheets = {page: rendered(games / "imbroglio/tiles.pdf", page, DPI).convert("L") for page in (1, 3)}
+    sheets = {page: rendered(games / "imbroglio/tiles.pdf", page, DPI).convert("L") for page in (1, 3, 5, 7)}
     for tile in pieces_of(games, "tiles"):
         left, top, side, _ = tile["box"]
         edges = {

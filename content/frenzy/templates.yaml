@@ -9,24 +9,24 @@ templates:
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 4-11, damage: 1}
-          - {roll: 12+, damage: 1, charge: 1}
+          - {roll: 3-9, damage: 1}
+          - {roll: 10+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 4-18, damage: 6}
+          - {roll: 3-18, damage: 6}
           - {roll: 19+, damage: 9}
       - cost: 3
         outcomes:
-          - {roll: 4-18, damage: 9}
+          - {roll: 3-18, damage: 8}
           - {roll: 19+, damage: 12}
       - cost: 5
         outcomes:
-          - {roll: 3-8, damage: 9}
-          - {roll: 9+, damage: 15}
+          - {roll: 5-9, damage: 11}
+          - {roll: 10+, damage: 16}
     healing:
       outcomes:
-        - {roll: 4-18, heal: 8}
-        - {roll: 19+, heal: 14}
+        - {roll: 4-18, heal: 7}
+        - {roll: 19+, heal: 13}
     special:
       when: strike
       health_at_most: 8
@@ -37,30 +37,30 @@ templates:
     play_style: Let them wear out their fists on you. Be there at the end.
     color: blue
     icon: heavy-shield
-    health: 27
+    health: 23
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 4-13, damage: 1}
-          - {roll: 14+, damage: 1, charge: 1}
+          - {roll: 3-8, damage: 1}
+          - {roll: 9+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 3-18, damage: 5}
-          - {roll: 19+, damage: 7}
+          - {roll: 5-17, damage: 7}
+          - {roll: 18+, damage: 9}
       - cost: 3
         outcomes:
-          - {roll: 3+, damage: 6, heal: 2}
+          - {roll: 4+, damage: 7, heal: 2}
       - cost: 5
         outcomes:
-          - {roll: 3-18, damage: 12}
-          - {roll: 19+, damage: 15}
+          - {roll: 3-19, damage: 13}
+          - {roll: 20, damage: 15}
     healing:
       outcomes:
-        - {roll: 4-18, heal: 8}
+        - {roll: 5-18, heal: 7}
         - {roll: 19+, heal: 14}
     special:
       when: defend
-      roll: 15+
+      roll: 13+
       effects: [{block: 2}]
 
   - name: Deadeye
@@ -68,29 +68,29 @@ templates:
     play_style: Breathe out, squeeze, and never miss the same shot twice.
     color: teal
     icon: archery-target
-    health: 25
+    health: 23
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 9-14, damage: 1}
-          - {roll: 15+, damage: 1, charge: 1}
+          - {roll: 8-13, damage: 1}
+          - {roll: 14+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 9-18, damage: 6}
+          - {roll: 9-18, damage: 7}
           - {roll: 19+, damage: 10}
       - cost: 3
         outcomes:
-          - {roll: 9-18, damage: 9}
+          - {roll: 9-18, damage: 10}
           - {roll: 19+, damage: 13}
       - cost: 5
         outcomes:
-          - {roll: 9-18, damage: 14}
-          - {roll: 19+, damage: 18}
+          - {roll: 9-17, damage: 15}
+          - {roll: 18+, damage: 20}
     healing:
       outcomes:
-        - {roll: 4-18, heal: 8}
-        - {roll: 19+, heal: 14}
+        - {roll: 3-18, heal: 8}
+        - {roll: 19+, heal: 13}
     special:
       when: fumble
       effects: [reroll]
@@ -100,32 +100,32 @@ templates:
     play_style: The charge comes by itself. Spend it as fast as it arrives.
     color: "#f0b000"
     icon: tesla
-    health: 24
+    health: 23
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 4-14, damage: 1}
-          - {roll: 15+, damage: 1, charge: 1}
+          - {roll: 3-10, damage: 1}
+          - {roll: 11+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 4-16, damage: 5}
-          - {roll: 17+, damage: 5, charge: 1}
+          - {roll: 3-13, damage: 5}
+          - {roll: 14+, damage: 5, charge: 1}
       - cost: 3
         rolls: 2
         outcomes:
-          - {roll: 4+, damage: 4}
+          - {roll: 6+, damage: 5}
       - cost: 5
         outcomes:
-          - {roll: 4-18, damage: 12}
-          - {roll: 19+, damage: 12, charge: 2}
+          - {roll: 4-16, damage: 12}
+          - {roll: 17+, damage: 12, charge: 2}
     healing:
       outcomes:
-        - {roll: 4-18, heal: 7}
-        - {roll: 19+, heal: 13}
+        - {roll: 5-18, heal: 5, charge: 1}
+        - {roll: 19+, heal: 10, charge: 1}
     special:
       when: turn-start
-      roll: 15+
+      roll: 16+
       effects: [{charge: 1}]
 
   - name: Leech
@@ -133,32 +133,32 @@ templates:
     play_style: What is theirs is yours, one sip at a time. Outlast them on their own health.
     color: purple
     icon: batwings
-    health: 23
+    health: 24
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 7-13, damage: 1}
-          - {roll: 14+, damage: 1, charge: 1}
+          - {roll: 5-11, damage: 1}
+          - {roll: 12+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 6-16, damage: 4, heal: 2}
-          - {roll: 17+, damage: 5, heal: 3}
+          - {roll: 7-15, damage: 6, heal: 1}
+          - {roll: 16+, damage: 8, heal: 3}
       - cost: 3
         rolls: 2
         outcomes:
-          - {roll: 7+, damage: 4, drain: 1}
+          - {roll: 10+, damage: 5, drain: 1}
       - cost: 5
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 6+, damage: 11, heal: 5}
+          - {roll: 5+, damage: 15, heal: 4}
     healing:
       outcomes:
-        - {roll: 6-18, heal: 8}
-        - {roll: 19+, heal: 15}
+        - {roll: 3-19, heal: 9}
+        - {roll: 20, heal: 16}
     special:
       when: hit
-      roll: 11+
+      roll: 10+
       effects: [{heal: 1}]
 
   - name: Scorcher
@@ -166,31 +166,31 @@ templates:
     play_style: Light them up, keep them lit, and let the fire do the work.
     color: "#a3401a"
     icon: fire-breath
-    health: 23
+    health: 25
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 10-16, damage: 1}
-          - {roll: 17+, damage: 1, charge: 1}
+          - {roll: 9-15, damage: 1}
+          - {roll: 16+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 7+, damage: 6}
+          - {roll: 7+, damage: 7}
       - cost: 3
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 7-18, damage: 9}
-          - {roll: 19+, damage: 12}
+          - {roll: 6-16, damage: 8}
+          - {roll: 17+, damage: 13}
       - cost: 5
         rolls: 3
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 8+, damage: 6}
+          - {roll: 6+, damage: 5}
     healing:
       outcomes:
-        - {roll: 6-18, heal: 9}
-        - {roll: 19+, heal: 15}
+        - {roll: 7-18, heal: 10}
+        - {roll: 19+, heal: 16}
     special:
       when: hit
       effects: [{burn: 2}]
@@ -200,31 +200,31 @@ templates:
     play_style: Go on, let them hit you. Every blow comes back with thorns in it.
     color: green
     icon: thorny-vine
-    health: 25
+    health: 23
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 7-12, damage: 1}
-          - {roll: 13+, damage: 1, charge: 1}
+          - {roll: 6-9, damage: 1}
+          - {roll: 10+, damage: 1, charge: 1}
       - cost: 2
         rolls: 2
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 8+, damage: 4}
+          - {roll: 10+, damage: 5}
       - cost: 3
         outcomes:
-          - {roll: 6-15, damage: 8}
-          - {roll: 16+, damage: 8, drain: 2}
+          - {roll: 9-15, damage: 12}
+          - {roll: 16+, damage: 12, drain: 1}
       - cost: 5
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 7-17, damage: 14}
-          - {roll: 18+, damage: 14, heal: 5}
+          - {roll: 8-16, damage: 19}
+          - {roll: 17+, damage: 19, heal: 4}
     healing:
       outcomes:
-        - {roll: 6-18, heal: 9}
-        - {roll: 19+, heal: 15}
+        - {roll: 5-19, heal: 9}
+        - {roll: 20, heal: 14}
     special:
       when: hurt
       roll: 13+
@@ -244,8 +244,8 @@ templates:
           - {roll: 17+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 9-16, damage: 7}
-          - {roll: 17+, damage: 7, drain: 2}
+          - {roll: 7-16, damage: 7}
+          - {roll: 17+, damage: 7, drain: 1}
       - cost: 3
         rolls: 3
         outcomes:
@@ -254,14 +254,14 @@ templates:
       - cost: 5
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 8+, damage: 17}
+          - {roll: 6+, damage: 17}
     healing:
       outcomes:
         - {roll: 6-18, heal: 9}
-        - {roll: 19+, heal: 15}
+        - {roll: 19+, heal: 14}
     special:
       when: miss
-      roll: 9+
+      roll: 13+
       effects: [{steal: 1}]
 
   - name: Firecracker
@@ -269,33 +269,33 @@ templates:
     play_style: Even your duds go off. Win fast, before one does it in your hand.
     color: orange
     icon: fire-bomb
-    health: 22
+    health: 25
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 11-18, damage: 1, charge: 1}
-          - {roll: 19+, damage: 3, charge: 1}
+          - {roll: 12-19, damage: 1, charge: 1}
+          - {roll: 20, damage: 3, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 9-18, damage: 9}
-          - {roll: 19+, damage: 12}
+          - {roll: 11-18, damage: 10}
+          - {roll: 19+, damage: 13}
       - cost: 3
         rolls: 4
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 10+, damage: 4}
+          - {roll: 11+, damage: 4}
       - cost: 5
         outcomes:
           - {roll: 1-3, recoil: 4}
-          - {roll: 10+, damage: 22}
+          - {roll: 11+, damage: 20}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 8-17, heal: 10}
-        - {roll: 18+, heal: 16}
+        - {roll: 8-18, heal: 11}
+        - {roll: 19+, heal: 17}
     special:
       when: miss
       effects: [{blast: 1}]
@@ -305,13 +305,13 @@ templates:
     play_style: One more roll. Just one more. The trick is knowing when to stop.
     color: "#29aee8"
     icon: perspective-dice-six
-    health: 24
+    health: 25
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 11+, damage: 1, charge: 1}
+          - {roll: 10+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
@@ -319,17 +319,17 @@ templates:
       - cost: 3
         outcomes:
           - {roll: 1-2, recoil: 3}
-          - {roll: 9-18, damage: 11}
-          - {roll: 19+, damage: 15}
+          - {roll: 11-18, damage: 13}
+          - {roll: 19+, damage: 17}
       - cost: 5
         outcomes:
           - {roll: 1-3, recoil: 3}
-          - {roll: 10+, damage: 20}
+          - {roll: 9+, damage: 18}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 8-17, heal: 10}
-        - {roll: 18+, heal: 16}
+        - {roll: 7-18, heal: 14}
+        - {roll: 19+, heal: 18}
     special:
       when: hit
       effects: [{push: {roll: 9+, damage: 2, recoil: 3}}]
@@ -345,28 +345,28 @@ templates:
       - cost: 0
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 11-14, damage: 1}
-          - {roll: 15+, damage: 1, charge: 1}
+          - {roll: 7-11, damage: 1}
+          - {roll: 12+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 9+, damage: 7, drain: 1}
+          - {roll: 8+, damage: 7, drain: 1}
       - cost: 3
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 9+, damage: 12}
+          - {roll: 9+, damage: 13}
       - cost: 5
         outcomes:
           - {roll: 1-2, recoil: 4}
-          - {roll: 10+, damage: 16, drain: 3}
+          - {roll: 10+, damage: 18, drain: 3}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 8-17, heal: 10}
-        - {roll: 18+, heal: 16}
+        - {roll: 5-18, heal: 10}
+        - {roll: 19+, heal: 16}
     special:
       when: hit
-      roll: 14+
+      roll: 12+
       effects: [stun]
 
   - name: Doomsayer
@@ -380,8 +380,8 @@ templates:
       - cost: 0
         outcomes:
           - {roll: 1-6, charge: 2, recoil: 2}
-          - {roll: 11-17, damage: 2}
-          - {roll: 18+, damage: 2, charge: 1}
+          - {roll: 10-16, damage: 2}
+          - {roll: 17+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
@@ -389,18 +389,18 @@ templates:
       - cost: 4
         outcomes:
           - {roll: 1-2, recoil: 3}
-          - {roll: 9+, damage: 15}
+          - {roll: 9+, damage: 16}
       - cost: 7
         outcomes:
           - {roll: 1-2, recoil: 5}
-          - {roll: 8+, damage: 24}
+          - {roll: 7+, damage: 22}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 8-17, heal: 10}
-        - {roll: 18+, heal: 16}
+        - {roll: 7-18, heal: 8}
+        - {roll: 19+, heal: 15}
     special:
       when: turn-start
       health_at_most: 8
-      roll: 9+
+      roll: 11+
       effects: [{charge: 1}]

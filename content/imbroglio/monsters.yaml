@@ -8,7 +8,7 @@ monsters:
     attack: 2
     defense: 1
     will: 1
-    speed: 5
+    speed: 3
     life: 1
     flavor: It has been looking for its owner for years, and tries every neck it comes to.
 
@@ -17,10 +17,10 @@ monsters:
     icon: beetle
     challenge: 50
     style: melee
-    attack: 3
+    attack: 4
     defense: 3
     will: 1
-    speed: 5
+    speed: 3
     life: 1
     flavor: It rolls whatever it finds into a neat ball and takes it home. Try not to be found.
 
@@ -28,24 +28,12 @@ monsters:
     icon: candle-fire
     challenge: 75
     style: magic
-    attack: 3
+    attack: 2
     defense: 1
     will: 3
     speed: 4
-    life: 1
+    life: 2
     flavor: Someone left a light burning for a traveller. It has grown tired of waiting.
-
-  - name: Belfry Bat
-    count: 2
-    icon: batwings
-    challenge: 75
-    style: melee
-    attack: 4
-    defense: 1
-    will: 1
-    speed: 8
-    life: 1
-    flavor: Forty years under the great bell left it stone deaf. It finds you by flying into you.
 
   - name: Thorn Spitter
     icon: thorny-vine
@@ -55,14 +43,27 @@ monsters:
     defense: 1
     will: 1
     speed: 1
-    life: 3
+    life: 2
     flavor: The gardener’s last note reads, in full, “Do not water.”
 
-  - name: Siege Snail
-    icon: snail
-    challenge: 75
+  - name: Belfry Bat
+    count: 2
+    icon: batwings
+    challenge: 100
     style: melee
-    attack: 4
+    attack: 5
+    defense: 1
+    will: 1
+    speed: 8
+    life: 1
+    flavor: Forty years under the great bell left it stone deaf. It finds you by flying into you.
+
+  - name: Siege Snail
+    count: 2
+    icon: snail
+    challenge: 100
+    style: melee
+    attack: 6
     defense: 2
     will: 1
     speed: 2
@@ -71,11 +72,11 @@ monsters:
     flavor: Dispatched with all haste to a war that is now taught in schools.
 
   - name: Grave Hound
-    count: 2
+    count: 3
     icon: wolf-head
     challenge: 100
     style: melee
-    attack: 4
+    attack: 5
     defense: 2
     will: 1
     speed: 6
@@ -83,7 +84,6 @@ monsters:
     flavor: It buried its master with great care. It has dug him up twice since, to be sure.
 
   - name: Hooded Poacher
-    count: 2
     icon: hood
     challenge: 100
     style: ranged
@@ -99,9 +99,9 @@ monsters:
     challenge: 100
     style: melee
     attack: 5
-    defense: 2
+    defense: 3
     will: 1
-    speed: 8
+    speed: 7
     life: 1
     flavor: Nine winters, and not a mark on it. Ask yourself why.
 
@@ -130,7 +130,6 @@ monsters:
     flavor: Raised in the gunpowder store, on what was to hand. Prone to hiccups.
 
   - name: Tooth Fairy
-    count: 2
     icon: fairy
     challenge: 100
     style: magic
@@ -147,9 +146,9 @@ monsters:
     style: magic
     attack: 3
     defense: 0
-    will: 2
+    will: 3
     speed: 1
-    life: 4
+    life: 3
     flavor: Edible, says the field guide, in handwriting that gets larger and happier and then stops.
 
   - name: Overdue Book
@@ -157,7 +156,7 @@ monsters:
     challenge: 100
     style: magic
     attack: 3
-    defense: 1
+    defense: 2
     will: 4
     speed: 3
     life: 2
@@ -166,32 +165,31 @@ monsters:
   - name: Late Corsair
     count: 2
     icon: blade-bite
-    challenge: 125
+    challenge: 100
     style: melee
-    attack: 5
-    defense: 2
-    will: 1
+    attack: 6
+    defense: 1
+    will: 2
     speed: 6
     life: 2
     flavor: Dead men tell no tales. This one has merely got his mouth full.
 
   - name: Loft Spider
-    count: 2
     icon: spider-face
     challenge: 125
     style: ranged
     attack: 4
-    defense: 2
+    defense: 3
     will: 1
-    speed: 5
-    life: 3
+    speed: 4
+    life: 2
     flavor: Whoever told you that it is more afraid of you has not been up here.
 
   - name: Familiar
     icon: cat
     challenge: 125
     style: magic
-    attack: 4
+    attack: 5
     defense: 3
     will: 2
     speed: 6
@@ -199,13 +197,14 @@ monsters:
     flavor: There was never any witch.
 
   - name: Cistern Crab
+    count: 2
     icon: crab-claw
     challenge: 125
     style: melee
-    attack: 5
-    defense: 2
+    attack: 6
+    defense: 3
     will: 0
-    speed: 5
+    speed: 4
     life: 1
     armor: 1
     flavor: Serves twelve, with butter. So far the twelve have all gone the other way.
@@ -214,45 +213,33 @@ monsters:
     icon: kitchen-knives
     challenge: 125
     style: ranged
-    attack: 5
+    attack: 6
     defense: 2
     will: 0
     speed: 4
-    life: 2
+    life: 1
     flavor: "Etiquette is simple: it starts from the outside and works its way in."
 
   - name: Unblinking Eye
     icon: eye-monster
     challenge: 150
     style: magic
-    attack: 4
+    attack: 5
     defense: 1
     will: 4
     speed: 3
-    life: 3
-    flavor: It has read every book in the library, and your diary, and it has some remarks.
-
-  - name: Empty Armor
-    icon: knight-helmet
-    challenge: 150
-    style: melee
-    attack: 5
-    defense: 3
-    will: 1
-    speed: 4
     life: 2
-    armor: 1
-    flavor: The knight left long ago. The armor stayed on, out of a sense of duty and a good deal of rust.
+    flavor: It has read every book in the library, and your diary, and it has some remarks.
 
   - name: Plague Doctor
     icon: bird-mask
     challenge: 150
     style: ranged
-    attack: 5
+    attack: 6
     defense: 1
     will: 3
     speed: 4
-    life: 3
+    life: 2
     flavor: “And how long have we been feeling well?”
 
   - name: Family Urn
@@ -261,85 +248,97 @@ monsters:
     style: magic
     attack: 4
     defense: 1
-    will: 3
+    will: 2
     speed: 1
     life: 1
     armor: 1
     flavor: Cremation has done nothing to soften Great-Aunt Maud’s views on your posture.
 
+  - name: Pippin Tree
+    icon: dead-tree
+    challenge: 150
+    style: melee
+    attack: 7
+    defense: 2
+    will: 1
+    speed: 2
+    life: 6
+    flavor: For a century, boys have been hitting it with sticks. It has taken the point.
+
+  - name: Empty Armor
+    icon: knight-helmet
+    challenge: 175
+    style: melee
+    attack: 6
+    defense: 3
+    will: 1
+    speed: 5
+    life: 2
+    armor: 1
+    flavor: The knight left long ago. The armor stayed on, out of a sense of duty and a good deal of rust.
+
   - name: Moat Shark
     icon: shark
     challenge: 175
     style: melee
-    attack: 6
+    attack: 7
     defense: 1
     will: 1
     speed: 7
     life: 3
     flavor: The moat was drained last spring. It has learned to manage the stairs.
 
-  - name: Pippin Tree
-    icon: dead-tree
+  - name: The Understudy
+    icon: arcane-mask
     challenge: 175
-    style: ranged
-    attack: 4
+    style: magic
+    attack: 6
     defense: 2
-    will: 1
-    speed: 1
-    life: 6
-    flavor: After a century of boys throwing sticks at it, it has a very good arm.
+    will: 3
+    speed: 5
+    life: 2
+    flavor: It has your voice already, and nearly your walk. All it needs is for you to be indisposed.
 
   - name: Toll Ogre
     icon: muscle-fat
     challenge: 200
     style: melee
-    attack: 6
+    attack: 7
     defense: 1
     will: 0
     speed: 4
     life: 7
     flavor: A penny a leg, coming or going. He will gladly help you to bring the price down.
 
-  - name: The Understudy
-    icon: arcane-mask
-    challenge: 200
-    style: magic
-    attack: 5
-    defense: 2
-    will: 3
-    speed: 5
-    life: 3
-    flavor: It has your voice already, and nearly your walk. All it needs is for you to be indisposed.
-
   - name: Retired Lich
     icon: death-skull
-    challenge: 225
+    challenge: 200
     style: magic
-    attack: 5
+    attack: 6
     defense: 1
     will: 4
     speed: 3
-    life: 4
+    life: 3
     flavor: He gave up conquering the world to have some peace and quiet, and here you all are.
 
   - name: Chimney Wyvern
     icon: wyvern
-    challenge: 250
+    challenge: 225
     style: ranged
-    attack: 6
+    attack: 7
     defense: 2
     will: 2
     speed: 6
-    life: 4
+    life: 3
     flavor: Considered lucky on a roof, by people who live in other houses.
 
   - name: Hydra
     icon: hydra
     challenge: 250
     style: melee
-    attack: 6
+    attack: 7
     defense: 2
     will: 2
     speed: 5
-    life: 6
+    life: 7
     flavor: "Motion to eat the visitors: three in favour, none against."

@@ -20,10 +20,10 @@ def test_a_pack_prints_its_own_records():
 def test_with_base_makes_the_whole_game():
     found = printed(write("m.yaml", {"monsters": [monster()]}), with_base=True)
     assert {file: len(ids) for file, ids in found.items()} == {
-        "monsters.pdf": 13,
+        "monsters.pdf": 35,
         "tiles.pdf": 48,
         "quests.pdf": 4,
-        "abilities.pdf": 12,
+        "abilities.pdf": 24,
         "heroes.pdf": 6,
         "boards.pdf": 1,
         "rulebook.pdf": 1,

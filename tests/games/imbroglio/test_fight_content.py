@@ -145,7 +145,7 @@ def test_p12_the_board_gives_each_starting_spot_its_rolls(games):
 
 
 def test_a_card_and_its_heros_sheet_print_the_same_words(games):
-    said = "Spin Once a game Each monster next to you: Melee attack, +2 dice. Any damage kills."
+    said = "Spin Once a game Each monster next to you: Melee attack, +3 dice. Any damage kills."
     assert said in text_of(games / "imbroglio/abilities.pdf")
     assert said in text_of(games / "imbroglio/heroes.pdf")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from statistics import median
 
 from generator.diagnostics import Report, counted
@@ -107,9 +108,10 @@ def _abilities(pack: Pack, runner: Runner) -> list[Json]:
     own = _own(pack, "abilities")[:_MOST_ABILITIES]
     if not own:
         return []
-    usual = in_play(pack.base or pack, "abilities")[:_YARDSTICKS]
+    offered = in_play(pack.base or pack, "abilities")
+    usual = offered[:: ceil(len(offered) / _YARDSTICKS)]
     abilities = {record: Ability.of(record) for record in (*own, *usual)}
-    arena, deck, rivals = Arena.of(pack), _ordinary_cards(pack), [abilities[record] for record in usual]
+    arena, deck, rivals = Arena.of(pack), _ordinary_cards(pack), list(map(Ability.of, offered))
     slots, players = pack.rules["hero"]["abilities"], _party(2, pack)
     trials = [
         Gauntlet(arena, deck, players, each, carriers_of(each, rivals, pack), slots) for each in abilities.values()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.games.imbroglio.fight.abilities import AT_MONSTERS, Action
 from generator.games.imbroglio.fight.board import first_of
-from generator.games.imbroglio.fight.effects import Heal
+from generator.games.imbroglio.fight.effects import Attack, Heal
 from generator.games.imbroglio.fight.figures import Figure, HeroFigure
 from generator.games.imbroglio.fight.state import Choice, Fight, Use
 from generator.games.imbroglio.fight.targets import aims
@@ -74,8 +74,15 @@ def _is_rescue(fight: Fight, action: Action) -> bool:
 
 def _hangs_back(fight: Fight, hero: HeroFigure) -> bool:
     scores = hero.scores
-    shoots = max(scores["ranged"], scores["magic"]) > scores["melee"]
+    shoots = max(scores["ranged"], scores["magic"]) > scores["melee"] or any(map(_is_throw, hero.actions))
     return shoots or all(monster.invincible for monster in fight.monsters)
+
+
+def _is_throw(action: Action) -> bool:
+    """Whether it makes a melee attack from afar, every turn."""
+    if action.frequency != "turn" or action.range != "sight":
+        return False
+    return any(isinstance(effect, Attack) and effect.score == "melee" for effect in action.effects)
 
 
 def _stand(fight: Fight, hero: HeroFigure, squares: int, back: bool) -> int:

@@ -1,6 +1,7 @@
 # Attacks on every monster in sight grow with the party, so they are kept for once a game.
 abilities:
   - name: Swordplay
+    count: 2
     icon: spinning-sword
     requires: {melee: 4}
     flavor: The pointed end goes in the monster.
@@ -173,7 +174,6 @@ abilities:
       - {name: Small Miracle, frequency: game, target: hero, effects: [heal: 5]}
 
   - name: Marching Songs
-    count: 2
     icon: horn-call
     requires: {will: 2}
     flavor: Forty verses, and all of them rude.

@@ -49,3 +49,27 @@ monsters:
     speed: 2
     life: 4
     flavor: He does not want any fuss. He would just like to know why there has not been any.
+
+  - name: The Dowager
+    boss: true
+    icon: dragon
+    challenge: 300
+    style: ranged
+    attack: 6
+    defense: 2
+    will: 2
+    speed: 3
+    life: 7
+    flavor: She has outlived four husbands, and can tell you to the ounce what each of them melted down to.
+
+  - name: The Dancing Master
+    boss: true
+    icon: dervish-swords
+    challenge: 250
+    style: melee
+    attack: 6
+    defense: 3
+    will: 2
+    speed: 8
+    life: 4
+    flavor: “Again,” he says, to what is left of the class. “And this time, try to look as if you are enjoying it.”

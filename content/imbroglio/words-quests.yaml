@@ -4,32 +4,36 @@ words:
     objective: Objective
     set_up: Set-up
     tiles: × {n}
-    players: "**Heroes:** {players}."
     start:
       one: "**Dungeon:** lay the main room, {name}, face up. Shuffle the other tiles above (any of each kind will do) into a face-down stack, and deal one to each of its doors."
       other: "**Dungeon:** lay one main room face up: {name}. Shuffle the other tiles above (any of each kind will do) into a face-down stack, and deal one to each of its doors."
     encounter: "**Encounters:** on a plain tile, roll a d{die}. On **{roll}** there is a fight."
     no_encounters: "**Encounters:** none. Plain tiles are empty."
     whole_deck: "**Monster deck:** every monster card except the bosses and any that are invincible."
-    own_deck: "**Monster deck:** only the cards of {monsters}."
-    stop: The events are overleaf. Do not turn the page until a tile tells you to.
+    own_deck: "**Monster deck:** only {monsters}."
+    cards: {one: "{name}", other: "{name} × {n}"}
+    party: "Heroes: {players}"
+    difficulty: "Difficulty: {n} of 3"
+    minutes: "Minutes: {minutes}"
+    simulated: Difficulty and minutes come from simulated games with the ready-made heroes.
+    opening: Before the first door
+    stop: The events are overleaf. Turn over only for a tile with a sign, read that one panel, and turn back.
     events: Events
-    cover_up: Cover the panels with two scraps of paper, and part them at the sign that you need. Tick each event that fires.
-    timed_events: Timed events, in order
+    cover_up: Hide the other panels with scraps of paper. For {timed}, read the next number. Tick what is done.
+    noted_words: Words
+    noted_marks: Marks for
     timed_event: Timed event {n}
-    random_events: Random events, by symbol
     flag: "**{flag}**"
     counter: {one: "at least **1 mark** for **{counter}**", other: "at least **{n} marks** for **{counter}**"}
-    without: "**Unless** you have noted {flags},"
-    waits: this event waits here for your return.
-    with: "**Once** you have noted {flags}:"
+    without: "**Unless** you have noted {flags}, stop at the dashes and come back when you have."
+    optional: "**Now, later or never.** You may leave this, and walk back to it. When you choose:"
     using: Using this book
     steps:
-      choose: "**Choose** a quest together, and read its first page aloud. That page gives nothing away."
-      set_up: "**Set up** the tiles and the monster deck that it lists."
-      events: "**Events** are overleaf. When you turn over a tile with a sign, find that sign in the margin, and read that one panel alone. Read the *slanted* text aloud, then do what the lines under it say, in order."
-      flags: "**Notes** are how a quest remembers. When an event has you note a word, write it down: another event may ask for it. Some words collect tally marks, starting from none."
-      tests: "**Tests** name a score. The hero who has the most of it rolls that many combat dice, once, and passes with enough attack faces. After a test, a question or a choice, follow only the branch that applies, then go on below the last branch."
+      choose: "**Choose** from this page, without leafing through. Each quest is one leaf, with its story in front and its secrets behind: take it out, or fold the book back."
+      events: "**Events.** At a tile with a sign, find that sign in the margin, and read that one panel. Read the *slanted* words aloud, and do the rest in order. Skip any branch that does not apply."
+      flags: "**Notes** are how a quest remembers. Write words and tally marks on the quest’s first page, in pencil. Every tally starts at none."
+      tests: "**Tests.** The hero with the most of that score rolls that many combat dice, once, and counts the attack faces. Abilities do not help."
+    chronicle: {title: Chronicle, quest: Quest, heroes: Who went down, ending: How it ended}
 
   effects:
     win: "**You win the quest.**"
@@ -42,17 +46,29 @@ words:
     clear: Cross out the word **{flag}**, if you have it.
     add: {one: "Note **1 mark** for **{counter}**.", other: "Note **{n} marks** for **{counter}**."}
     take: {one: "Rub out **1 mark** for **{counter}**, if you have one.", other: "Rub out **{n} marks** for **{counter}**, or as many as you have."}
-    draw: Fight monsters from the deck, flipped until their challenge reaches **{n}** for each hero.
-    fight_and_draw: Fight {monsters}. Add monsters from the deck while the total challenge is under **{n}** for each hero.
-    rounds: {one: "After **1 round** you escape, if any hero is standing.", other: "After **{n} rounds** you escape, if any hero is standing."}
+    draw: Fight monsters, drawn until their challenge reaches {challenge}.
+    fight_and_draw: Fight {monsters}, drawing more until the challenge reaches {challenge}.
+    for_each: "**{n}** for each hero"
+    for_party: {one: "**{total}** for 1 hero", other: "**{total}** for {n} heroes"}
+    for_more: "**{total}** for {n}"
+    rounds: {one: "It ends after **1 round**, if any hero is standing.", other: "It ends after **{n} rounds**, if any hero is standing."}
     treasure: "Give **{name}** to one hero, who has {changes} for the rest of the quest."
     keepsake: Give **{name}** to one hero.
     raise: "**+{n} {score}**"
     lower: "**−{n} {score}** (but at least 1)"
     test:
-      one: "**Test {score}.** Roll your best {score} score in combat dice. You need **1 attack face**."
-      other: "**Test {score}.** Roll your best {score} score in combat dice. You need **{n} attack faces**."
+      one: "**Test {score}:** roll the party’s best {score} in combat dice. You need **1 attack face**."
+      other: "**Test {score}:** roll the party’s best {score} in combat dice. You need **{n} attack faces**."
     if: Have you noted {flags}?
+    when: "**If** you have noted {flags}:"
+    unless: "**Unless** you have noted {flags}:"
+    otherwise: "**Otherwise:**"
     choice: "**Choose one**, together."
-    branches: {pass: "**Pass:**", fail: "**Fail:**", then: "**Yes:**", else: "**No:**", option: "**{text}**"}
+    branches:
+      pass: "**Pass:**"
+      fail: "**Fail:**"
+      then: "**Yes:**"
+      else: "**No:**"
+      option: "**{text}**"
+      costly_option: "**{text}** (Needs {flags}.)"
     nothing: Nothing happens.

@@ -2,12 +2,35 @@ replaces: [monsters, tile]
 monsters:
   - &any {name: Grave Hound, count: 2, challenge: 150, style: melee, attack: 2, defense: 1, will: 1, speed: 5, life: 2}
   - {<<: *any, name: Barrow Beetle}
-  - {<<: *any, name: Thorn Spitter}
-  - {<<: *any, name: The Bellfounder}
   - {<<: *any, name: Belfry Bat}
   - {<<: *any, name: Candle Wisp}
-  - {<<: *any, name: Hooded Poacher}
-  - {<<: *any, name: Unblinking Eye}
+  - {<<: *any, name: Chimney Wyvern}
+  - {<<: *any, name: Cistern Crab}
+  - {<<: *any, name: Dreamcap}
   - {<<: *any, name: Empty Armor}
-  - {<<: *any, name: The Bailiff}
+  - {<<: *any, name: Familiar}
+  - {<<: *any, name: Family Urn}
+  - {<<: *any, name: Gallows Crow}
+  - {<<: *any, name: Hooded Poacher}
+  - {<<: *any, name: Hydra}
+  - {<<: *any, name: Late Corsair}
+  - {<<: *any, name: Loft Spider}
+  - {<<: *any, name: Moat Shark}
+  - {<<: *any, name: Old Mother Coil}
   - {<<: *any, name: Old Winter}
+  - {<<: *any, name: Overdue Book}
+  - {<<: *any, name: Pippin Tree}
+  - {<<: *any, name: Plague Doctor}
+  - {<<: *any, name: Powder Newt}
+  - {<<: *any, name: Restless Cutlery}
+  - {<<: *any, name: Siege Snail}
+  - {<<: *any, name: Stray Hand}
+  - {<<: *any, name: The Bailiff}
+  - {<<: *any, name: The Bellfounder}
+  - {<<: *any, name: The Dowager}
+  - {<<: *any, name: The Rabbit}
+  - {<<: *any, name: The Understudy}
+  - {<<: *any, name: Thorn Spitter}
+  - {<<: *any, name: Toll Ogre}
+  - {<<: *any, name: Tooth Fairy}
+  - {<<: *any, name: Unblinking Eye}

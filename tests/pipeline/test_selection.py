@@ -20,9 +20,9 @@ def test_a_pack_prints_its_own_records():
 def test_with_base_makes_the_whole_game():
     found = printed(write("m.yaml", {"monsters": [monster()]}), with_base=True)
     assert {file: len(ids) for file, ids in found.items()} == {
-        "monsters.pdf": 35,
+        "monsters.pdf": 37,
         "tiles.pdf": 48,
-        "quests.pdf": 4,
+        "quests.pdf": 8,
         "abilities.pdf": 24,
         "heroes.pdf": 6,
         "boards.pdf": 1,
@@ -33,7 +33,7 @@ def test_with_base_makes_the_whole_game():
 def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it():
     found = printed(write("r.yaml", {"rules": {"challenge_per_player": 120}}))
     assert set(found) == {"quests.pdf", "rulebook.pdf"}
-    assert "reaches 170 for each hero" in text_of("output/r/quests.pdf")
+    assert "reaches 145 for each hero" in text_of("output/r/quests.pdf")
     assert "hero is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
     found = printed(write("f.yaml", {"rules": {"max_charge": 12}}))
     assert found == {"templates.pdf": ["bruiser", "bulwark"], "rulebook.pdf": ["rulebook"]}
@@ -41,8 +41,17 @@ def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it()
 
 def test_a_changed_word_reprints_the_pieces_that_show_it():
     found = printed(write("w.yaml", {"words": {"monster": {"boss": "Chef"}}}))
-    assert found == {"monsters.pdf": ["the-bellfounder", "old-mother-coil", "the-bailiff", "old-winter"]}
-    assert text_of("output/w/monsters.pdf").count("Chef") == 4
+    assert found == {
+        "monsters.pdf": [
+            "the-bellfounder",
+            "old-mother-coil",
+            "the-bailiff",
+            "old-winter",
+            "the-dowager",
+            "the-dancing-master",
+        ]
+    }
+    assert text_of("output/w/monsters.pdf").count("Chef") == 6
 
 
 def test_a_rule_set_to_its_usual_value_alters_nothing():

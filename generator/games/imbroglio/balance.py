@@ -8,6 +8,7 @@ from generator.diagnostics import Place, Report, counted, listed
 from generator.engine.runner import Runner
 from generator.engine.statistics import Rate
 from generator.games.imbroglio.dungeon.expedition import LOSSES
+from generator.games.imbroglio.dungeon.ratings import check_ratings, suggested, won_by
 from generator.games.imbroglio.dungeon.setup import Setup, TileSet, usual_party
 from generator.games.imbroglio.dungeon.trials import ClosingTrial, QuestTrial, summarize
 from generator.games.imbroglio.fight.balance import assess_fights, deep_check_fights
@@ -40,6 +41,8 @@ def assess(pack: Pack, runner: Runner) -> Json:
             "id": quest.record.id,
             "name": quest.record.name,
             "parties": parties,
+            "listed": {name: quest.record.fields.get(name) for name in ("difficulty", "minutes")},
+            "suggested": suggested(parties),
             "closes_off": {"rate": closed.rate, "interval": closed.interval},
         }
         for quest, parties, closed in zip(quests, sizes, closings, strict=True)
@@ -54,6 +57,7 @@ def deep_check(pack: Pack, runner: Runner, report: Report) -> None:
     own = _own_quests(pack)
     for quest, parties in zip(own, _by_party_size(own, pack, runner, _CHECK_GAMES), strict=True):
         _check_win_rates(quest.record, parties, report.about(quest.record.label))
+        check_ratings(quest, parties, report.about(quest.record.label))
     _check_closing(pack, runner, report)
     deep_check_fights(pack, runner, report)
 
@@ -124,8 +128,7 @@ def _check_win_rates(record: Record, parties: list[Json], report: Report) -> Non
     def told(extreme: list[Json], how: str) -> tuple[Place, str]:
         # When other sizes of party are fine, the line to change is the one that lets these in.
         field = "players" if len(extreme) < len(parties) and "players" in record.fields else "name"
-        games = sum(party["games"] for party in extreme)
-        won = Rate.of(sum(party["win_rate"] * party["games"] for party in extreme), games)
+        won, games = won_by(extreme)
         figure = f"{won} of {counted(games, 'simulated game')}"
         return record.place(field), f"this quest is almost {how} won by {_sizes(extreme)}: {figure}"
 

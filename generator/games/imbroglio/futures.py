@@ -43,7 +43,7 @@ class Hope:
         return any(effect.wins for effect in self.reached)
 
     def through(self, events: Sequence[Event]) -> Hope:
-        """`events` has the timed ones in their order."""
+        """`events` has the opening first, and the timed ones in their order."""
         before = None
         while before != (before := (len(self.fired), len(self.reached))):
             stopped = False
@@ -51,7 +51,9 @@ class Hope:
                 if (event.symbol or not stopped) and self.notes.meet(event.requires):
                     self.fired.add(event)
                     # A timed event that ends the quest whatever happens stops the clock.
-                    stopped |= not self.carry_out(event.effects) and not (event.symbol or event.requires)
+                    stopped |= not self.carry_out(event.effects) and not (
+                        event.symbol or event.requires or event.optional
+                    )
         return self
 
     def carry_out(self, effects: Iterable[Effect]) -> bool:
@@ -91,8 +93,9 @@ class Search:
 
     def run(self) -> bool:
         """Whether it came to a conclusion."""
-        first = _Moment(Notes(), 0, frozenset(self._quest.random))
-        seen, pending = {first}, [first]
+        starts = self._fire(self._quest.opening, Notes()) if self._quest.opening else [Notes()]
+        pending = [_Moment(notes, 0, frozenset(self._quest.random)) for notes in starts]
+        seen = set(pending)
         while pending and not (self.wins and len(self.fired) == len(self._quest.events)):
             for moment in self._following(pending.pop()):
                 if moment not in seen:
@@ -100,13 +103,13 @@ class Search:
                     pending.append(moment)
             if self._steps > _MOST_STEPS:
                 return False
-        return True
+        return self._steps <= _MOST_STEPS
 
     def _following(self, moment: _Moment) -> Iterable[_Moment]:
         notes, clock, ready = moment
         self._steps += 1
         for event in self._quest.timed[clock : clock + 1]:
-            if notes.meet(event.requires):
+            if notes.meet(event.requires) and not event.optional:
                 yield from (_Moment(after, clock + 1, ready) for after in self._fire(event, notes))
             else:
                 yield _Moment(notes, clock + 1, ready | {event})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -18,12 +19,13 @@ from generator.packs.nodes import Origin
 @dataclass(frozen=True, eq=False)
 class Event:
     symbol: str | None
-    """None for a timed event."""
+    """None for a timed event, and for the opening."""
     number: int
-    """A timed event's place in the order, from 1."""
+    """A timed event's place in the order, from 1. The opening is 0."""
     text: str
     requires: tuple[Need, ...]
     otherwise: str | None
+    optional: bool
     effects: tuple[Effect, ...]
     origin: Origin
 
@@ -31,11 +33,14 @@ class Event:
     def of(cls, symbol: str | None, number: int, fields: Mapping[str, Any], origin: Origin) -> Event:
         requires = read_needs(fields.get("requires", []), origin.at("requires"))
         effects = read_effects(fields, "effects", origin)
-        return cls(symbol, number, fields["text"], requires, fields.get("otherwise"), effects, origin)
+        otherwise, optional = fields.get("otherwise"), fields.get("optional", False)
+        return cls(symbol, number, fields["text"], requires, otherwise, optional, effects, origin)
 
     @property
     def label(self) -> str:
-        return f"the {self.symbol} event" if self.symbol else f"timed event {self.number}"
+        if self.symbol:
+            return f"the {self.symbol} event"
+        return f"timed event {self.number}" if self.number else "the opening"
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class Quest:
     players: Roll
     encounter: str | None
     """The roll as written, or None for never."""
+    opening: Event | None
     timed: tuple[Event, ...]
     random: tuple[Event, ...]
 
@@ -58,11 +64,18 @@ class Quest:
         random = [
             Event.of(key, 0, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()
         ]
-        return cls(record, players, None if is_never(encounter) else encounter, tuple(timed), tuple(random))
+        opening = Event.of(None, 0, fields["opening"], at("opening")) if "opening" in fields else None
+        return cls(record, players, None if is_never(encounter) else encounter, opening, tuple(timed), tuple(random))
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return self.timed + self.random
+        return ((self.opening,) if self.opening else ()) + self.timed + self.random
+
+    @property
+    def minutes(self) -> tuple[int, int] | None:
+        """The two ends of what it lists."""
+        ends = re.findall(r"\d+", str(self.record.fields.get("minutes", "")))
+        return (int(ends[0]), int(ends[-1])) if ends else None
 
     @property
     def effects(self) -> list[Effect]:

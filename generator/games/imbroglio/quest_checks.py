@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from generator.diagnostics import Place, Report, brief, counted, suggest
+from generator.diagnostics import Place, Report, brief, counted, listed, suggest
 from generator.games.game import check_roll
 from generator.games.imbroglio.effects import Fight, check_monster
 from generator.games.imbroglio.fight.deck_checks import check_crowding, check_deck
@@ -30,6 +30,7 @@ class QuestCheck:
 
     def run(self) -> None:
         self._party()
+        self._minutes()
         self._monsters()
         self._symbols()
         if self.pack.whole("tiles"):
@@ -47,6 +48,12 @@ class QuestCheck:
         if self.quest.encounter and "encounter" in record.fields:
             check_roll(self.quest.encounter, rules["die"], partial(record.place, "encounter"), self.report)
 
+    def _minutes(self) -> None:
+        if (ends := self.quest.minutes) and ends[0] > ends[1]:
+            record, hint = self.quest.record, f"Write `minutes: {ends[1]}-{ends[0]}`."
+            message = f"`minutes` is `{record.fields['minutes']}`, which runs backwards"
+            self.report.error("bad-value", record.place("minutes"), message, hint)
+
     def _monsters(self) -> None:
         record = self.quest.record
         for index, reference in enumerate(record.fields.get("monsters", ())):
@@ -61,6 +68,8 @@ class QuestCheck:
                 self.report.error("no-escape", origin.place(), message, hint, monster.place("invincible"))
         for effect in self.quest.effects:
             effect.check(self.pack, self.report)
+            if isinstance(effect, Fight):
+                self._sizes(effect)
 
     def _symbols(self) -> None:
         seen: dict[str, Place] = {}
@@ -113,16 +122,30 @@ class QuestCheck:
         if quest.encounter:
             field = next(name for name in ("monsters", "players", "encounter", "name") if name in record.fields)
             check_deck(deck, players, 0, pack, record.place(field), self.report)
-        for fight in quest.effects:
-            if isinstance(fight, Fight) and fight.references:
-                self._named_fight(fight, deck, players)
-            elif isinstance(fight, Fight):
-                check_deck(deck, players, fight.extra or 0, pack, fight.origin.place("extra_challenge"), self.report)
+        for fight in (effect for effect in quest.effects if isinstance(effect, Fight)):
+            size = self._most_drawn(fight, players)
+            if fight.references:
+                self._named_fight(fight, deck, size)
+            else:
+                place = fight.origin.place("extra_challenge")
+                check_deck(deck, size, fight.extra_for(size) or 0, pack, place, self.report)
+
+    def _most_drawn(self, fight: Fight, largest: int) -> int:
+        """The size of party that draws most in this fight."""
+        each = self.pack.rules["challenge_per_player"]
+        return max(self.quest.players.faces, key=lambda n: n * (each + (fight.extra_for(n) or 0)), default=largest)
+
+    def _sizes(self, fight: Fight) -> None:
+        if fight.by_size and (missing := [str(n) for n in self.quest.players.faces if str(n) not in fight.by_size]):
+            message = f"this fight has no figure for a party of {listed(missing, 'or')}, which the quest allows"
+            hint = f"Add one, such as `{missing[0]}: 0`, or narrow the quest's `players`."
+            self.report.error("bad-players", fight.origin.place("extra_challenge"), message, hint)
 
     def _named_fight(self, fight: Fight, deck: list[Record], players: int) -> None:
         rules, named = self.pack.rules, fight.monsters(self.pack)
         cards = sorted(each.fields["challenge"] for each in deck for _ in range(each.count - named[each]))
-        wanted = 0 if fight.extra is None else players * (rules["challenge_per_player"] + fight.extra)
+        extra = fight.extra_for(players)
+        wanted = 0 if extra is None else players * (rules["challenge_per_player"] + extra)
         totals = list(accumulate(cards, initial=sum(each.fields["challenge"] for each in named.elements())))
         if totals[-1] < wanted and len(fight.references) == named.total():
             party = counted(players, "hero", "heroes")

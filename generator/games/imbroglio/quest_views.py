@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from generator.engine.dice import Roll
-from generator.games.imbroglio.effects import Branch, Effect, Fight, needs_text
+from generator.games.imbroglio.effects import Add, Branch, Condition, Effect, Fight, SetFlag, needs_text
 from generator.games.imbroglio.model import Event, Quest, count_tiles, tiles_of
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording
+
+_LINE = 115
+"""About as many characters as a line of an event holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +24,11 @@ class EffectView:
     kind: str
     text: str
     depth: int
-    """How far it is indented: a branch's label one step from its effect, and its lines another."""
+    """How far it is indented: a branch's lines are one step from its label."""
     leads: bool
     """Whether the lines after it belong to it."""
+    label: bool
+    """Whether it names a branch."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +38,10 @@ class EventView:
     text: str
     requires: str | None
     otherwise: str | None
+    optional: bool
     effects: tuple[EffectView, ...]
+    paragraphs: tuple[tuple[EffectView, ...], ...]
+    """The same lines, grouped to save room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,27 +69,82 @@ def tile_view(record: Record, pack: Pack, wording: Wording) -> Scope:
 
 
 def branch_text(branch: Branch, wording: Wording) -> str:
-    return wording.say(wording.words["effects"]["branches"][branch.kind], text=branch.text)
+    words = wording.words["effects"]["branches"]
+    phrase = words["costly_option" if branch.needs else branch.kind]
+    return wording.say(phrase, text=branch.text, flags=needs_text(branch.needs, wording))
 
 
 def _effect_lines(effects: Sequence[Effect], depth: int, pack: Pack, wording: Wording) -> Iterator[EffectView]:
+    words = wording.words["effects"]
+
+    def under(kind: str, label: str, branch: Branch, at: int) -> Iterator[EffectView]:
+        nothing = "" if branch.effects else f" {wording.say(words['nothing'])}"
+        yield EffectView(kind, label + nothing, at, bool(branch.effects), True)
+        yield from _effect_lines(branch.effects, at + 1, pack, wording)
+
     for effect in effects:
-        yield EffectView(effect.name, effect.text(pack, wording), depth, bool(effect.branches))
+        if isinstance(effect, Condition):
+            met, unmet = effect.branches
+            flags = needs_text(effect.needs, wording)
+            phrase, first = ("when", met) if met.effects else ("unless", unmet)
+            yield from under(effect.name, wording.say(words[phrase], flags=flags), first, depth)
+            if met.effects and unmet.effects:
+                yield from under(unmet.kind, wording.say(words["otherwise"]), unmet, depth)
+            continue
+        yield EffectView(effect.name, effect.text(pack, wording), depth, bool(effect.branches), False)
         for branch in effect.branches:
-            label = branch_text(branch, wording)
-            lines = list(_effect_lines(branch.effects, depth + 2, pack, wording))
-            if not lines:
-                label = f"{label} {wording.say(wording.words['effects']['nothing'])}"
-            yield EffectView(branch.kind, label, depth + 1, bool(lines))
-            yield from lines
+            yield from under(branch.kind, branch_text(branch, wording), branch, depth + 1)
+
+
+def _paragraphs(lines: Sequence[EffectView]) -> tuple[tuple[EffectView, ...], ...]:
+    """Steps that follow one another run on, and a branch's first steps run on from its label."""
+    paragraphs: list[list[EffectView]] = []
+    for line in lines:
+        if paragraphs and _runs_on(line) and _takes(paragraphs[-1], line):
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    return tuple(map(tuple, paragraphs))
+
+
+def _runs_on(line: EffectView) -> bool:
+    """Story that has emphasis or lines of its own stands alone, since slanting part of a paragraph would spoil them."""
+    return not (line.leads or line.label or (line.kind == "read" and {"*", "\n"} & set(line.text)))
+
+
+def _takes(paragraph: Sequence[EffectView], line: EffectView) -> bool:
+    first = paragraph[0]
+    # What follows a fight is not to be read before it.
+    if paragraph[-1].kind == Fight.name:
+        return False
+    return line.depth == first.depth + 1 if first.label else line.depth == first.depth and _runs_on(first)
 
 
 def _event_view(event: Event, pack: Pack, wording: Wording) -> EventView:
-    timed = wording.say(wording.words["quest"]["timed_event"], n=event.number)
+    words = wording.words["quest"]
+    timed = wording.say(words["timed_event" if event.number else "opening"], n=event.number)
     title = _symbol_name(event.symbol, wording) if event.symbol else timed
     requires = needs_text(event.requires, wording) or None
-    effects = tuple(_effect_lines(event.effects, 0, pack, wording))
-    return EventView(_drawable(event.symbol, pack), title, event.text, requires, event.otherwise, effects)
+    lines = tuple(_effect_lines(event.effects, 0, pack, wording))
+    symbol = _drawable(event.symbol, pack)
+    return EventView(symbol, title, event.text, requires, event.otherwise, event.optional, lines, _paragraphs(lines))
+
+
+def _bulk(event: EventView) -> int:
+    """Roughly its lines of print, with one for its frame."""
+    texts = [event.text, event.otherwise or "", *(" ".join(line.text for line in each) for each in event.paragraphs)]
+    return 1 + event.optional + bool(event.requires) + sum(ceil(len(text) / _LINE) for text in texts)
+
+
+def _notes(quest: Quest) -> Scope:
+    """How much the party may have to write down. No name is given away."""
+    counters = {name for effect in quest.effects if isinstance(effect, Add) for name in effect.value}
+    flags = {effect.value for effect in quest.effects if isinstance(effect, SetFlag)}
+    return {"flags": len(flags), "counters": len(counters)}
+
+
+def _cards(monster: Record, wording: Wording) -> str:
+    return wording.say(wording.words["quest"]["cards"], name=monster.name, n=monster.count)
 
 
 def _tile_groups(quest: Quest, pack: Pack, wording: Wording) -> tuple[TileGroup, ...]:
@@ -98,6 +162,7 @@ def _tile_groups(quest: Quest, pack: Pack, wording: Wording) -> tuple[TileGroup,
 def quest_view(record: Record, pack: Pack, wording: Wording) -> Scope:
     quest = Quest.of(record, pack)
     own_deck = "monsters" in record.fields
+    timed, random = (tuple(_event_view(e, pack, wording) for e in each) for each in (quest.timed, quest.random))
     starts = tiles_of(pack, "start")
     return {
         "players": str(quest.players),
@@ -105,9 +170,14 @@ def quest_view(record: Record, pack: Pack, wording: Wording) -> Scope:
         "tile_groups": _tile_groups(quest, pack, wording),
         "start": wording.join([tile.name for tile in starts], "or"),
         "starts": len(starts),
-        "deck": wording.join([monster.name for monster in quest.deck(pack)]) if own_deck else None,
+        "deck": wording.join([_cards(monster, wording) for monster in quest.deck(pack)]) if own_deck else None,
         "draws": bool(quest.encounter)
         or any(isinstance(each, Fight) and each.extra is not None for each in quest.effects),
-        "timed_events": tuple(_event_view(event, pack, wording) for event in quest.timed),
-        "random_events": tuple(_event_view(event, pack, wording) for event in quest.random),
+        "minutes": quest.minutes and "–".join(dict.fromkeys(map(str, quest.minutes))),
+        "rated": "difficulty" in record.fields or "minutes" in record.fields,
+        **_notes(quest),
+        "bulk": sum(map(_bulk, timed + random)),
+        "opening": quest.opening and _event_view(quest.opening, pack, wording),
+        "timed_events": timed,
+        "random_events": random,
     }

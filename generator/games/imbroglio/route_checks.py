@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.diagnostics import Place, Report, counted, listed, nearest
-from generator.games.imbroglio.effects import Add, ClearFlag, Effect, ScoreTest, SetFlag, every_effect
+from generator.games.imbroglio.effects import Add, ClearFlag, Condition, Effect, ScoreTest, SetFlag, every_effect
 from generator.games.imbroglio.futures import Hope, Search, best_scores
 from generator.games.imbroglio.model import Event, Quest, tiles_of
 from generator.games.imbroglio.notes import Need, Notes
@@ -117,8 +117,11 @@ def _why_unreached(event: Event, hope: Hope) -> tuple[Place, str]:
                 return effect.origin.place(
                     "needs"
                 ), f"its test needs {needs} attack faces, and {score} is at most {most}"
-            if effect.needs:
+            if isinstance(effect, Condition):
                 return effect.origin.place("requires"), f"its `win` needs {_lacking(effect.needs, hope)}"
+        for option in effect.branches if effect in hope.reached else ():
+            if option.needs and _has_win(option.effects):
+                return option.needs[0].origin.place(), f"its `win` needs {_lacking(option.needs, hope)}"
     return event.origin.place("effects"), "no order of tiles, rolls and choices reaches its `win`"
 
 

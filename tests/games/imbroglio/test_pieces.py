@@ -99,7 +99,8 @@ def test_every_shape_and_prop_of_the_schema_is_drawn():
 def test_p4_h2_a_quest_gives_its_set_up_and_its_effects_in_words():
     generator.build(EXAMPLES / "crypt", only="quests")
     opening, events = page_texts("output/crypt/quests.pdf")
-    assert "× 1 Main room × 11 Plain × 4 Timed event × 1 Moon × 1 Star Heroes: 1–4." in opening
+    assert "× 1 Main room × 11 Plain × 4 Timed event × 1 Moon × 1 Star" in opening
+    assert "Heroes: 1–4" in opening
     assert "On 5–6 there is a fight." in opening
     for said in (
         "Every hero loses 1 life",

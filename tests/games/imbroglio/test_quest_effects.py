@@ -102,12 +102,19 @@ WORDED = [
     ({"set": "key"}, "Note the word key."),
     ({"clear": "key"}, "Cross out the word key, if you have it."),
     ({"add": {"gems": 2, "oil": -1}}, "Note 2 marks for gems. Rub out 1 mark for oil, if you have one."),
-    ({"fight": {"extra_challenge": 25}}, "flipped until their challenge reaches 125 for each hero."),
-    ({"fight": {"monsters": "doom", "rounds": 2}}, "Fight Doom. After 2 rounds you escape"),
-    ({"fight": {"monsters": "doom", "extra_challenge": 0}}, "while the total challenge is under 100 for each hero."),
+    ({"fight": {"extra_challenge": 25}}, "drawn until their challenge reaches 125 for each hero."),
+    ({"fight": {"monsters": "doom", "rounds": 2}}, "Fight Doom. It ends after 2 rounds"),
+    ({"fight": {"monsters": "doom", "extra_challenge": 0}}, "until the challenge reaches 100 for each hero."),
     ({"treasure": {"name": "Axe", "melee": 2, "speed": -1}}, "Give Axe to one hero, who has +2 melee and −1 speed"),
-    ({"test": {"score": "will", "needs": 2}}, "Test will. Roll your best will score in combat dice. You need 2 attack"),
-    ({"if": {"requires": ["key", {"gems": 2}]}}, "Have you noted key and at least 2 marks for gems?"),
+    (
+        {"test": {"score": "will", "needs": 2}},
+        "Test will: roll the party’s best will in combat dice. You need 2 attack",
+    ),
+    ({"fight": {"extra_challenge": {"3": 50, "2": 0}}}, "reaches 200 for 2 heroes or 450 for 3."),
+    ({"if": {"requires": ["key", {"gems": 2}], "then": YES}}, "If you have noted key and at least 2 marks for gems:"),
+    ({"if": {"requires": "key", "else": NO}}, "Unless you have noted key: Note the word no."),
+    ({"if": {"requires": "key", "then": YES, "else": NO}}, "Note the word yes. Otherwise: Note the word no."),
+    ({"choice": [{"text": "Go."}, {"text": "Unlock.", "requires": "key"}]}, "Unlock. (Needs key.)"),
     ({"choice": [{"text": "Stay."}, {"text": "Run."}]}, "Choose one, together. Stay. Nothing happens. Run."),
     ("win", "You win the quest."),
     ("lose", "You lose the quest."),
@@ -115,7 +122,7 @@ WORDED = [
 
 
 def test_every_effect_is_worded():
-    pack = pack_of("start:n moon", random={"moon": event(*(effect for effect, _ in WORDED))}, **RATS)
+    pack = pack_of("start:n moon", random={"moon": event(*(effect for effect, _ in WORDED))}, players="2-3", **RATS)
     lines = quest_view(pack.find("quests", "errand"), pack, Wording(pack))["random_events"][1].effects
     text = " ".join(plain(line.text) for line in lines)
     assert [said for _, said in WORDED if said not in text] == []

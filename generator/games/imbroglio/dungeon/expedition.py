@@ -75,10 +75,12 @@ class Expedition:
         self.agenda: list[Effect] = []
         """The effects still to come in it, the next one last."""
         self.waiting: dict[Event, int] = {}
-        """Events whose needs were unmet, with their rooms."""
+        """Events that are optional, or whose needs were unmet, with their rooms."""
         self.fired: set[Event] = set()
         self._clock = self._fights = self._fight_turns = 0
         self.record("begin", tile=self.floor.rooms[0], dealt=len(self.floor.ways_in), stack=self.floor.in_stack)
+        if setup.opening:
+            self._fire(setup.opening)
         self._carry_on()
 
     @property
@@ -197,11 +199,11 @@ class Expedition:
     def _come_upon(self, event: Event | None, place: int) -> None:
         if event is None or event in self.fired:
             self.record("spent")
-        elif self.notes.meet(event.requires):
+        elif (met := self.notes.meet(event.requires)) and not event.optional:
             self._fire(event)
         else:
             self.waiting.setdefault(event, place)
-            self.record("wait", event=event)
+            self.record("offer" if met else "wait", event=event)
 
     def _fire(self, event: Event) -> None:
         self.waiting.pop(event, None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from generator.games.imbroglio.dungeon.expedition import Expedition
-from generator.games.imbroglio.effects import Effect, every_effect
+from generator.games.imbroglio.effects import Choice, Condition, Effect
 from generator.games.imbroglio.notes import Need
 
 _LATER = 0.5
@@ -44,10 +44,27 @@ class Outlook:
             coming += event.effects
             if share := _share(name, event.requires):
                 yield share * self.of(event.effects)
-        for effect in every_effect(coming):
-            if share := _share(name, effect.needs):
+        for effect in self._possible(coming):
+            if isinstance(effect, Choice):
+                yield from self._option_shares(name, effect)
+            elif share := _share(name, effect.needs):
                 met, unmet = effect.branches
                 yield share * (self.of(met.effects) - self.of(unmet.effects))
+
+    def _possible(self, effects: Iterable[Effect]) -> Iterator[Effect]:
+        """With those in branches, but for the ones that a word already noted has ruled out."""
+        notes = self.quest.notes
+        for effect in effects:
+            yield effect
+            settled = isinstance(effect, Condition) and all(n.least is None and n.met(notes) for n in effect.needs)
+            for branch in effect.branches[:1] if settled else effect.branches:
+                yield from self._possible(branch.effects)
+
+    def _option_shares(self, name: str, choice: Choice) -> Iterator[float]:
+        for option in choice.branches:
+            if share := _share(name, option.needs):
+                free = max(self.of(each.effects) for each in choice.branches if not each.needs)
+                yield share * max(0.0, self.of(option.effects) - free)
 
 
 def _share(name: str, needs: tuple[Need, ...]) -> float:

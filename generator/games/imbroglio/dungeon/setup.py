@@ -46,6 +46,7 @@ class TileSet:
 @dataclass(frozen=True)
 class Setup:
     tiles: TileSet
+    opening: Event | None
     timed: tuple[Event, ...]
     random: Mapping[str, Event]
     encounter: Roll | None
@@ -63,6 +64,7 @@ class Setup:
         references = [each for effect in quest.effects if isinstance(effect, Fight) for each in effect.references]
         return cls(
             TileSet.of(quest, pack),
+            quest.opening,
             quest.timed,
             {str(event.symbol).lower(): event for event in quest.random},
             Roll.parse(quest.encounter, rules["die"]) if quest.encounter else None,

@@ -60,8 +60,11 @@ class Storyteller:
         story = f"  | {plain(event.otherwise)}\n" if event.otherwise else ""
         return f"{story}  Here {event.label} waits for {plain(needs_text(event.requires, self._wording))}."
 
+    def _offer(self, event: Any) -> str:
+        return f"  Here {event.label} waits until the party chooses."
+
     def _walk_back(self, tile: Any) -> str:
-        return f"\nThe party walks back to {tile.name}."
+        return f"\nThe party takes up what waits in {tile.name}."
 
     def _fire(self, event: Any) -> str:
         return f"  Read {event.label}.\n  | {plain(event.text)}"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, pstdev
 
 from generator.engine.dice import Dice
 from generator.engine.play import Log, play
@@ -44,6 +45,11 @@ class ClosingTrial:
         return floor.in_stack > 0 and found < wanted
 
 
+def _seconds(ending: Ending, each: Mapping[str, int]) -> int:
+    fighting = ending.fights * each["fight"] + ending.fight_turns * each["turn"]
+    return each["set_up"] + ending.rooms * each["room"] + fighting
+
+
 def summarize(endings: Sequence[Ending], pack: Pack) -> Json:
     """Lengths are means over all games, and `losses` are shares of all games, the commonest first."""
     games, seconds = len(endings), pack.rules["quest_seconds"]
@@ -52,7 +58,8 @@ def summarize(endings: Sequence[Ending], pack: Pack) -> Json:
     rooms = fmean(ending.rooms for ending in endings)
     fights = fmean(ending.fights for ending in endings)
     fight_turns = fmean(ending.fight_turns for ending in endings)
-    spent = seconds["set_up"] + rooms * seconds["room"] + fights * seconds["fight"] + fight_turns * seconds["turn"]
+    lengths = [_seconds(ending, seconds) / 60 for ending in endings]
+    minutes, reach = fmean(lengths), 1.96 * pstdev(lengths) / sqrt(games)
     return {
         "games": games,
         "win_rate": won.rate,
@@ -60,6 +67,7 @@ def summarize(endings: Sequence[Ending], pack: Pack) -> Json:
         "turns": rooms + fight_turns,
         "rooms": rooms,
         "fights": fights,
-        "estimated_minutes": spent / 60,
+        "estimated_minutes": minutes,
+        "minutes_interval": [minutes - reach, minutes + reach],
         "losses": {loss: number / games for loss, number in losses.most_common()},
     }

@@ -25,6 +25,8 @@ class Branch(NamedTuple):
     """Names its label in the words, and its icon."""
     effects: tuple[Effect, ...]
     text: str = ""
+    needs: tuple[Need, ...] = ()
+    """What an option requires."""
 
 
 @dataclass(frozen=True, eq=False)

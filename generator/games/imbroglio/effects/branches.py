@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from generator.diagnostics import Report
 from generator.engine.distribution import successes
 from generator.games.imbroglio.effects.base import Branch, Effect, Question, group, read_effects
 from generator.games.imbroglio.effects.party import score_name
@@ -109,6 +110,7 @@ class Choice(Question, name="choice"):
             "An option.",
             ["text"],
             text={"$ref": "#/$defs/text", "minLength": 1, "examples": ["Go."], "description": "What the party does."},
+            requires={"$ref": "#/$defs/requires"},
             effects=_effects("What comes of it."),
         ),
     }
@@ -116,15 +118,35 @@ class Choice(Question, name="choice"):
     @cached_property
     def branches(self) -> tuple[Branch, ...]:
         return tuple(
-            Branch("option", read_effects(option, "effects", self.origin.at(index)), option["text"])
+            Branch(
+                "option",
+                read_effects(option, "effects", self.origin.at(index)),
+                option["text"],
+                read_needs(option.get("requires", []), self.origin.at(index, "requires")),
+            )
             for index, option in enumerate(self.value)
         )
 
+    @cached_property
+    def needs(self) -> tuple[Need, ...]:
+        return tuple(need for option in self.branches for need in option.needs)
+
+    def offered(self, notes: Notes) -> list[Branch]:
+        return [option for option in self.branches if notes.meet(option.needs)]
+
+    def open_branches(self, notes: Notes, best_scores: Mapping[str, int]) -> Sequence[Branch]:
+        return self.offered(notes) or self.branches
+
+    def check(self, pack: Pack, report: Report) -> None:
+        if all(option.needs for option in self.branches):
+            message = "every option of this choice has `requires`, so a party could be left with none to take"
+            report.error("no-free-option", self.origin.place(), message, "Add an option that requires nothing.")
+
     def answers(self, quest: Expedition) -> int:
-        return len(self.branches)
+        return len(self.offered(quest.notes))
 
     def answer(self, quest: Expedition, number: int) -> None:
-        quest.follow(self.branches[number])
+        quest.follow(self.offered(quest.notes)[number])
 
     def answer_worth(self, outlook: Outlook, number: int) -> float:
-        return outlook.of(self.branches[number].effects)
+        return outlook.of(self.offered(outlook.quest.notes)[number].effects)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -21,6 +22,7 @@ _NAMED = [
     {"$ref": "#/$defs/id", "x-expects": "a monster's id"},
     {"type": "array", "minItems": 1, "maxItems": 50, "items": {"$ref": "#/$defs/id"}},
 ]
+_EXTRA = {"type": "integer", "minimum": 0, "maximum": 9999}
 _FAIR_FIGHT_COST = 2.0
 """The life that a simulated party expects each hero to lose against its own challenge."""
 
@@ -35,10 +37,9 @@ class Fight(Effect, name="fight"):
                 monsters={"description": "The monsters that are in it. Without them, it is drawn.", "anyOf": _NAMED},
                 extra_challenge={
                     "description": "Draws from the deck, with this much more challenge for each hero than an "
-                    "encounter has. Any `monsters` count toward it.",
-                    "type": "integer",
-                    "minimum": 0,
-                    "maximum": 9999,
+                    "encounter has. Any `monsters` count toward it. It may be given for each size of party, as in "
+                    "`{2: 25, 3: 75}`.",
+                    "anyOf": [_EXTRA, {"type": "object", "minProperties": 1, "additionalProperties": _EXTRA}],
                 },
                 rounds={
                     "$ref": "#/$defs/amount",
@@ -59,8 +60,17 @@ class Fight(Effect, name="fight"):
 
     @property
     def extra(self) -> int | None:
-        """None when nothing is drawn."""
-        return self._terms.get("extra_challenge", None if self.references else 0)
+        """The most for any size of party, or None when nothing is drawn."""
+        return max(self.by_size.values(), default=self._terms.get("extra_challenge", None if self.references else 0))
+
+    @cached_property
+    def by_size(self) -> dict[str, int]:
+        """Empty when one figure serves every party."""
+        extra = self._terms.get("extra_challenge")
+        return {str(size): each for size, each in extra.items()} if isinstance(extra, dict) else {}
+
+    def extra_for(self, heroes: int) -> int | None:
+        return self.by_size.get(str(heroes), self.extra)
 
     @property
     def rounds(self) -> int | None:
@@ -77,6 +87,12 @@ class Fight(Effect, name="fight"):
                 message = f"{found.label} is invincible and this fight has no `rounds`, so it can only be lost"
                 hint = f"Let the party escape, as in `fight: {{monsters: {found.id}, rounds: 3}}`."
                 report.error("no-escape", origin.place(), message, hint, found.place("invincible"))
+        for size in (each for each in self.by_size if not is_size(each)):
+            message, hint = (
+                f"`{brief(size)}` is not a number of heroes",
+                "Write one size a key, as in `{2: 25, 3: 75}`.",
+            )
+            report.error("bad-players", self.origin.key_place("extra_challenge", size), message, hint)
         for monster, number in self.monsters(pack).items():
             if number > monster.count:
                 message = (
@@ -86,12 +102,13 @@ class Fight(Effect, name="fight"):
                 report.error("too-few-cards", self.origin.place(), message, hint, monster.place("count"))
 
     def play(self, quest: Expedition) -> None:
-        quest.fight([quest.setup.named[each] for each in self.references], self.extra, self.rounds)
+        named = [quest.setup.named[each] for each in self.references]
+        quest.fight(named, self.extra_for(len(quest.heroes)), self.rounds)
 
     def worth(self, outlook: Outlook) -> float:
         setup, heroes = outlook.quest.setup, len(outlook.quest.heroes)
         named = sum(setup.named[each].challenge for each in self.references) / heroes
-        drawn = 0 if self.extra is None else setup.arena.challenge_per_player + self.extra
+        drawn = 0 if (extra := self.extra_for(heroes)) is None else setup.arena.challenge_per_player + extra
         # Twice the monsters hit twice as hard for twice as long.
         return -_FAIR_FIGHT_COST * (max(named, drawn) / setup.arena.challenge_per_player) ** 2
 
@@ -99,9 +116,19 @@ class Fight(Effect, name="fight"):
         words = wording.words["effects"]
         names = [wording.say(words["monster"], name=each.name, n=n) for each, n in self.monsters(pack).items()]
         phrase = "fight" if self.extra is None else "fight_and_draw" if names else "draw"
-        challenge = pack.rules["challenge_per_player"] + (self.extra or 0)
-        said = wording.say(words[phrase], monsters=wording.join(names), n=challenge)
+        each = pack.rules["challenge_per_player"]
+        sizes = sorted(int(size) for size in self.by_size if is_size(size))
+        totals = [
+            wording.say(words["for_more" if index else "for_party"], n=n, total=n * (each + (self.extra_for(n) or 0)))
+            for index, n in enumerate(sizes)
+        ]
+        challenge = wording.join(totals, "or") or wording.say(words["for_each"], n=each + (self.extra or 0))
+        said = wording.say(words[phrase], monsters=wording.join(names), challenge=challenge)
         return f"{said} {wording.say(words['rounds'], n=self.rounds)}" if self.rounds else said
+
+
+def is_size(key: str) -> bool:
+    return bool(re.fullmatch(r"[1-9][0-9]?", key))
 
 
 def check_monster(reference: str, origin: Origin, pack: Pack, report: Report) -> None:

@@ -28,9 +28,9 @@ abilities:
       - {name: Earthshaker, frequency: game, target: blast, range: sight, effects: [attack: {score: melee, bonus: 1}]}
 
   - name: Spearwork
-    icon: spear-head
+    icon: trident
     requires: {melee: 3, defense: 2}
-    flavor: For keeping acquaintances at that.
+    flavor: Six feet of personal space.
     actions:
       - {name: Prod, frequency: turn, effects: [attack: {score: melee}, push: 3]}
       - {name: Javelin, frequency: encounter, range: sight, effects: [attack: {score: melee, bonus: 1}]}
@@ -57,7 +57,7 @@ abilities:
     count: 2
     icon: archer
     requires: {ranged: 3}
-    flavor: Most quarrels are best settled from across the room.
+    flavor: Quarrels are best had at a distance.
     actions:
       - {name: Shoot, frequency: turn, effects: [attack: {score: ranged}]}
       - {name: Take Aim, frequency: encounter, effects: [attack: {score: ranged, bonus: 1}]}
@@ -148,7 +148,7 @@ abilities:
       - {name: Barkskin, frequency: game, target: hero, effects: [heal: 2, boost: {score: defense, by: 3}]}
 
   - name: Runeblade
-    icon: fireball-sword
+    icon: lightning-sword
     requires: {melee: 3, magic: 3}
     flavor: The inscription says “This side toward enemy.”
     actions:
@@ -166,11 +166,11 @@ abilities:
       - {name: Swing In, frequency: game, target: blast, range: sight, effects: [attack: {score: melee, bonus: 3}]}
 
   - name: Mending
-    icon: health
+    icon: heart-bottle
     requires: {will: 3}
-    flavor: Hold still. This is the good needle.
+    flavor: If it stings, it is working.
     actions:
-      - {name: Stitch, frequency: encounter, target: hero, range: melee, effects: [heal: 2]}
+      - {name: Poultice, frequency: encounter, target: hero, range: melee, effects: [heal: 2]}
       - {name: Small Miracle, frequency: game, target: hero, effects: [heal: 5]}
 
   - name: Marching Songs

@@ -25,7 +25,7 @@ monsters:
     flavor: It rolls whatever it finds into a neat ball and takes it home. Try not to be found.
 
   - name: Candle Wisp
-    icon: candle-fire
+    icon: candle
     challenge: 75
     style: magic
     attack: 2
@@ -36,7 +36,7 @@ monsters:
     flavor: Someone left a light burning for a traveller. It has grown tired of waiting.
 
   - name: Thorn Spitter
-    icon: thorny-vine
+    icon: spiked-tentacle
     challenge: 75
     style: ranged
     attack: 3
@@ -103,7 +103,7 @@ monsters:
     will: 1
     speed: 7
     life: 1
-    flavor: Nine winters, and not a mark on it. Ask yourself why.
+    flavor: Hunted for nine winters, and not a mark on it. Ask yourself why.
 
   - name: Gallows Crow
     count: 2
@@ -130,7 +130,7 @@ monsters:
     flavor: Raised in the gunpowder store, on what was to hand. Prone to hiccups.
 
   - name: Tooth Fairy
-    icon: fairy
+    icon: tooth
     challenge: 100
     style: magic
     attack: 4
@@ -207,7 +207,7 @@ monsters:
     speed: 4
     life: 1
     armor: 1
-    flavor: Serves twelve, with butter. So far the twelve have all gone the other way.
+    flavor: The recipe says that it serves twelve. So far it has had seven.
 
   - name: Restless Cutlery
     icon: kitchen-knives
@@ -218,7 +218,7 @@ monsters:
     will: 0
     speed: 4
     life: 1
-    flavor: "Etiquette is simple: it starts from the outside and works its way in."
+    flavor: As etiquette requires, it starts at the outside and works its way in.
 
   - name: Unblinking Eye
     icon: eye-monster
@@ -263,7 +263,7 @@ monsters:
     will: 1
     speed: 2
     life: 6
-    flavor: For a century, boys have been hitting it with sticks. It has taken the point.
+    flavor: For a century, boys have been hitting it with sticks. It has plenty of its own.
 
   - name: Empty Armor
     icon: knight-helmet

@@ -22,13 +22,13 @@ words:
       fewer: {one: "**−{n}**\_die", other: "**−{n}**\_dice"}
       attack: "{attack}."
       kill: "{attack}. Any damage **kills**."
-      taunt: {one: "**Taunt** it for {n} turn.", other: "**Taunt** it for {n} turns."}
-      slow: {one: "**Slow** it by {by} for {n} turn.", other: "**Slow** it by {by} for {n} turns."}
-      push: {one: "**Push** it {n} step.", other: "**Push** it {n} steps."}
-      heal: "**Heal {n}** life."
-      heal_self: "You **heal {n}** life."
-      boost: "**+{n}\_{score}** this fight."
-      boost_self: "You have **+{n}\_{score}** this fight."
+      taunt: {one: "**Taunt** it for {n}\_turn.", other: "**Taunt** it for {n}\_turns."}
+      slow: {one: "**Slow** it by {by} for {n}\_turn.", other: "**Slow** it by {by} for {n}\_turns."}
+      push: {one: "**Push** it {n}\_step.", other: "**Push** it {n}\_steps."}
+      heal: "**Heal\_{n}**\_life."
+      heal_self: "You **heal\_{n}**\_life."
+      boost: "**+{n}\_{score}** this\_fight."
+      boost_self: "You have **+{n}\_{score}** this\_fight."
 
   hero:
     track: Life left

@@ -4,7 +4,10 @@ size: [63.5, 88.9]
 ground: parchment
 
 front:
-  - with: {tint: "{{ style or 'random' }}", picture: "{{ [34, 30, 17.5, 10][[actions | length, 4] | min - 1] }}"}
+  # The picture takes what the actions leave, and gives up a line to a wordy card.
+  - with:
+      tint: "{{ style or 'random' }}"
+      picture: "{{ [36, 30, 18.5, 12][[actions | length, 4] | min - 1] - 3 * (actions | map(attribute='text') | map('length') | max > 98) }}"
     box:
       - {x: 3.2, y: 3.2, right: 3.2, bottom: 3.2, shape: plaque, radius: 1.6, stroke: ink, stroke_width: 0.45}
       - {text: "{{ name }}", style: title, size: 15, x: 5.5, right: 5.5, y: 4, height: 8.2, align: center, valign: middle}
@@ -20,17 +23,15 @@ front:
           - {image: "{{ art }}", if: art}
           - if: not art
             box:
-              - {drawing: labyrinth, with: {tint: "{{ tint }} 30%", rings: 9, heart: 0.2}, x: center, y: center, width: 70, height: 70}
+              - {drawing: glow, if: style}
+              - {drawing: labyrinth, if: not style, with: {tint: "{{ tint }} 30%", rings: 8, heart: 0.3}, x: center, y: center, width: 70, height: 70}
               - icon: "{{ icon or style or 'star' }}"
                 x: center
                 y: center
-                width: "{{ picture - 2 }}"
-                height: "{{ picture - 2 }}"
-                padding: "{{ picture * 0.14 }}"
-                shape: ellipse
-                fill: floor
-                stroke: ink
-                stroke_width: 0.45
+                width: "{{ picture * 0.7 + 3 }}"
+                height: "{{ picture * 0.7 + 3 }}"
+                halo: floor
+                halo_width: 0.55
       - text: "{{ say(words.ability.requires, scores=requires) if requires else words.ability.open }}"
         style: label
         size: 9.5
@@ -47,11 +48,16 @@ front:
         stroke_width: 0.45
       - x: 5
         right: 5
-        y: "{{ 18.4 + picture }}"
-        bottom: "{{ 11.6 if flavor else 4.4 }}"
-        column: [{use: action, for: action in actions, grow: "{{ 60 + [action.text | length, 70] | max }}"}]
-      - {shape: line, if: flavor, x: 3.2, right: 3.2, bottom: 11.2, height: 0, stroke: ink, stroke_width: 0.25}
-      - {text: "{{ flavor }}", if: flavor, x: 5, right: 5, bottom: 3.6, height: 7.4, size: 9, leading: 1, italic: true, align: center, valign: middle}
+        y: "{{ 17.9 + picture }}"
+        bottom: "{{ 10 if flavor else 4.4 }}"
+        column:
+          - for: action in actions
+            grow: "{{ 60 + [action.text | length, 85] | max }}"
+            box:
+              - {shape: line, if: not loop.first, height: 0, stroke: ink 30%, stroke_width: 0.15}
+              - {use: action, y: 0.5}
+      - {shape: line, if: flavor, x: 3.2, right: 3.2, bottom: 9.8, height: 0, stroke: ink, stroke_width: 0.25}
+      - {text: "{{ flavor }}", if: flavor, x: 5, right: 5, bottom: 3.4, height: 6.3, size: 8.5, leading: 1, italic: true, align: center, valign: middle}
 
 # No frame near the edge, since a duplex printer drifts.
 back:

@@ -36,7 +36,9 @@ front:
   - {shape: shield, right: 5.3, y: 3.2, width: 12.4, height: 9.9, fill: "{{ 'melee' if boss else 'ink' }}", stroke: ink, stroke_width: 0.45}
   - {text: "{{ challenge }}", style: number, size: 15.5, color: paper, right: 5.7, y: 3.7, width: 11.6, height: 6.8}
 
-  - x: 5.1
+  # The greater the challenge, the more of its doorway a monster fills.
+  - with: {rank: "{{ 3 if boss else [[challenge // 50 - 1, 0] | max, 3] | min }}"}
+    x: 5.1
     y: 14.2
     width: 33.3
     height: 36.6
@@ -45,13 +47,13 @@ front:
     stroke_width: 0.45
     box:
       - {image: "{{ art }}", if: art}
-      - {drawing: archway, with: {tint: "{{ style }}"}, if: not art}
+      - {drawing: lair, with: {tint: "{{ 'gold' if boss else style }}", skulls: "{{ [0, 0, 1, 4][rank] }}"}, if: not art}
       - icon: "{{ icon or style ~ '-monster' }}"
         if: not art
         x: center
-        y: 9
-        width: 22
-        height: 22
+        y: "{{ [12, 9.8, 8.6, 6.6][rank] }}"
+        width: "{{ [17, 21, 23, 25.5][rank] }}"
+        height: "{{ [17, 21, 23, 25.5][rank] }}"
         halo: floor
         halo_width: 0.55
   - text: "{boss} {{ words.monster.boss }}"

@@ -11,7 +11,7 @@ from generator.games.imbroglio.fight.abilities import Ability
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.figures import Monster
 from generator.games.imbroglio.fight.roster import cards_of, in_play, ready_heroes, wandering
-from generator.games.imbroglio.fight.threat import Estimate, Skirmish, measure_threats
+from generator.games.imbroglio.fight.threat import Estimate, Skirmish, measure_threats, rank_correlation
 from generator.games.imbroglio.fight.worth import Gauntlet, carriers_of
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
@@ -20,6 +20,8 @@ _MOST_MONSTERS, _MOST_ABILITIES, _YARDSTICKS = 60, 24, 12
 _RUNS = 100
 _FAR, _STEP = 1.5, 25
 """A threat is far from its challenge when its whole interval is off by this factor, and by this much."""
+_FEWEST_RANKED, _CLOSE, _LOOSE = 5, 0.9, 0.5
+"""The monsters that a rank correlation needs, and the least that it is when close and when loose."""
 _ALWAYS, _NEVER = 3, 0.2
 """Multiples of the middling ability's worth."""
 
@@ -41,7 +43,20 @@ def assess_fights(pack: Pack, runner: Runner) -> Json:
         verdicts += (
             [f"Only the first {len(rows)} of {len(own):,} {noun} were measured."] if len(own) > len(rows) else []
         )
-    return {"monsters": monsters, "abilities": abilities, "verdicts": verdicts}
+    agreement = _agreement(monsters)
+    if agreement is not None:
+        verdicts.insert(0, _agreement_in_words(agreement, len(monsters)))
+    return {"monsters": monsters, "rank_correlation": agreement, "abilities": abilities, "verdicts": verdicts}
+
+
+def _agreement(rows: list[Json]) -> float | None:
+    found = rank_correlation([row["challenge"] for row in rows], [row["threat"] for row in rows])
+    return None if found is None or len(rows) < _FEWEST_RANKED else round(found, 2)
+
+
+def _agreement_in_words(agreement: float, monsters: int) -> str:
+    how = "closely follows" if agreement >= _CLOSE else "loosely follows" if agreement >= _LOOSE else "does not follow"
+    return f"Printed challenge {how} measured threat: the rank correlation is {agreement:.2f} over {monsters} monsters."
 
 
 def deep_check_fights(pack: Pack, runner: Runner, report: Report) -> None:

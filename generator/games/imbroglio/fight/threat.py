@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import correlation, fmean, stdev
 from typing import NamedTuple
 
 from generator.engine.dice import Dice
 from generator.engine.play import play
 from generator.engine.runner import Runner
 from generator.games.imbroglio.fight.arena import Arena
-from generator.games.imbroglio.fight.figures import HeroBuild, Monster
+from generator.games.imbroglio.fight.figures import Hero, HeroBuild, Monster
 from generator.games.imbroglio.fight.player import SensiblePlayer
 from generator.games.imbroglio.fight.state import Fight
 
@@ -38,6 +39,14 @@ class Estimate(NamedTuple):
         return cls(mean, mean - reach, mean + reach)
 
 
+def fresh_heroes(builds: Sequence[HeroBuild]) -> list[Hero]:
+    """Unhurt, but saving their once-a-game actions."""
+    heroes = [build.hero() for build in builds]
+    for hero in heroes:
+        hero.used.update(action for action in hero.actions if action.frequency == "game")
+    return heroes
+
+
 @dataclass(frozen=True)
 class Skirmish:
     """One fight for a fresh party, without its once-a-game actions. Gives the share of its life that it loses."""
@@ -51,9 +60,7 @@ class Skirmish:
 
     def __call__(self, dice: Dice) -> float:
         first = dice.roll(len(self.builds))
-        heroes = [self.builds[(first + seat) % len(self.builds)].hero() for seat in range(self.players)]
-        for hero in heroes:
-            hero.used.update(action for action in hero.actions if action.frequency == "game")
+        heroes = fresh_heroes([self.builds[(first + seat) % len(self.builds)] for seat in range(self.players)])
         monsters = [self.deck[dice.roll(len(self.deck)) - 1] for _ in range(self.drawn)]
         fight = Fight(self.arena, heroes, [*monsters, *self.added], dice)
         won = play(fight, [SensiblePlayer()] * len(heroes)) == "won"
@@ -78,6 +85,18 @@ def measure_threats(monsters: Sequence[Monster], bout: Skirmish, runner: Runner)
 
     sizes = measured([1] * len(monsters), _PILOT)
     return measured([max(1, min(round(3 * unit / size.value), _COPIES, room - escort)) for size in sizes], _FIGHTS)
+
+
+def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
+    """Spearman's, in which ties share their ranks. There is none when either list is all one value."""
+    if len(set(first)) < 2 or len(set(second)) < 2:
+        return None
+    return correlation(_ranks(first), _ranks(second))
+
+
+def _ranks(values: Sequence[float]) -> list[float]:
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
 def _cards_worth(cost: float, curve: list[float]) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.engine.dice import Dice, SeededDice
@@ -35,15 +36,19 @@ class Gauntlet:
         dice.shuffle(others)
         kept = others[: max(self.slots - 1, 0)]
         having, lacking = (replace(build, abilities=(*kept, *more)) for more in ([self.ability], []))
-        return self._wins(having, SeededDice(seed)) - self._wins(lacking, SeededDice(seed))
+        wins = [
+            wins_in_a_row(self.arena, self.deck, [each] * self.players, SeededDice(seed)) for each in (having, lacking)
+        ]
+        return wins[0] - wins[1]
 
-    def _wins(self, build: HeroBuild, dice: Dice) -> int:
-        arena, heroes = self.arena, [build.hero() for _ in range(self.players)]
-        for wins in range(_LONGEST):
-            monsters = arena.draw(self.deck, self.players, dice, round(wins * _RISE * arena.challenge_per_player))
-            if arena.fight(heroes, monsters, dice).result != "won":
-                return wins
-        return _LONGEST
+
+def wins_in_a_row(arena: Arena, deck: Sequence[Monster], builds: Sequence[HeroBuild], dice: Dice) -> int:
+    heroes = [build.hero() for build in builds]
+    for wins in range(_LONGEST):
+        monsters = arena.draw(deck, len(heroes), dice, round(wins * _RISE * arena.challenge_per_player))
+        if arena.fight(heroes, monsters, dice).result != "won":
+            return wins
+    return _LONGEST
 
 
 def carriers_of(ability: Ability, rivals: list[Ability], pack: Pack) -> tuple[HeroBuild, ...]:

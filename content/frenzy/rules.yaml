@@ -35,6 +35,7 @@ rules:
     return_health: 5
   party: {rounds: 20, points: 1, turns_out: 3, healing: true}
   team: {pass_charge: 1}
+  most_fighters: 8
   squad: {fighters: 2, swap_cost: 2}
   boss:
     health_per_foe: 1

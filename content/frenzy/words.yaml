@@ -77,6 +77,7 @@ words:
     contents: Contents
     house: House ruling
     notes: Sketch your next fighter
+    index: Index
 
   figures:
     template:
@@ -86,10 +87,10 @@ words:
       charge: "**Charge.** One coin marks it."
       special: "**The special ability.** It works by itself."
       stars: "**Difficulty.** More stars mean more decisions and more risk."
-    seats:
-      team: Teammates never sit side by side.
-      squad: In Squad A, some wait on a bench.
-      boss: Everyone against the boss.
+    table:
+      drawing: Draw and name a fighter each.
+      coins: Coins or markers go on the *start* spaces.
+      die: Share the die.
     actions:
       basic: Basic attack
       basic_text: It is free. Roll and read the strip.

@@ -32,6 +32,7 @@ words:
 
   hero:
     track: Life left
+    start: start
     plain: "Any hero may instead make a plain melee attack on a monster next to them."
 
   board:

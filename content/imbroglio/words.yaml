@@ -34,6 +34,7 @@ words:
     contents: Contents
     house: House ruling
     notes: Notes and maps
+    index: Index
 
   figures:
     card:
@@ -45,22 +46,30 @@ words:
     ability:
       requires: "**Prerequisites.** The least that your scores must be."
       turn: "{once-turn} **Every turn.** Use it as often as you like, as your one action."
-      encounter: "{once-encounter} **Once an encounter.** Cover it with a coin until the fight ends."
+      encounter: "{once-encounter} **Once an encounter.** Cover it with a marker until the fight ends."
       game: "{once-game} **Once a game.** Cover it until the quest ends."
     growing:
-      first: "**Before.** The main room has a tile face down at each door."
-      second: "**After.** The party went east, turned the tile so that the doors meet, and dealt to its other doors."
+      start: The main room has a tile face down at each door.
+      east: The party goes east, turns the tile so that the doors meet, and deals to its other doors.
+      north: Next it goes north. That room’s other door meets a face-down tile, and shares it.
+    folding: Fold along the dashes, and tuck the feet under. A dab of glue helps, but is not needed.
+    table:
+      dungeon: "**The dungeon,** with room to grow."
+      stack: "**The tile stack,** face down."
+      board: "**The battle board,** for fights."
+      deck: "**The monster deck,** with room for a row of cards."
+      supply: "**Tokens and counters,** in reach."
+      hero: "**Each hero’s** sheet, player card and piece."
     steps:
       move: With a speed of {n}, the hero can reach any dotted square.
       sight: The hero can see the hound. The obstacle hides the wisp.
     attack:
-      attacker: The hero attacks with {n} dice
+      attacker: "{name} attacks with {n}"
       defender: "{name} defends with {n}"
       result: "{hits} − {blocks} = **{n} damage**"
     hero:
       name: Hero
       example: Aldith the Unready
-      wounds: Life left
 
   reference:
     title: Quick reference
@@ -74,7 +83,7 @@ words:
         timed: "{timed} **Timed:** read the next timed event."
         random: "{moon} **Symbol:** read the quest’s entry for it."
         back: Walking back is free, and triggers nothing.
-        lose: "**You lose** if every hero is down, if an event says so, or if nothing is left to explore or to fire."
+        lose: "**You lose** if every hero is down, if an event says so, or if nothing is left to explore or to do."
     starting:
       title: Starting a fight
       lines:

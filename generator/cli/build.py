@@ -8,7 +8,8 @@ import click
 
 _EXAMPLES = """\b
 Examples:
-  playpress build frenzy --paper letter
+  playpress build frenzy --players 2
+  playpress build frenzy --paper letter --dry-run
   playpress build imbroglio --only monsters --sides single
   playpress build imbroglio --only barrow-rat --only tiles
   playpress build my-pack --with-base -o ~/Desktop/game
@@ -22,6 +23,9 @@ Examples:
 )
 @click.option("--only", multiple=True, metavar="KIND_OR_ID", help="Print just this kind or record. May be repeated.")
 @click.option("--with-base", is_flag=True, help="Also print all that the pack extends, making the whole game.")
+@click.option("--players", type=int, metavar="N", help="Tonight's game: the least that N players need, as one PDF.")
+@click.option("--quest", metavar="ID", help="With --players, the quest to play.  [default: the first that allows them]")
+@click.option("--dry-run", is_flag=True, help="Say how much paper the build would take, and write nothing.")
 @click.option("--paper", metavar="[a4|letter]", help="The paper size.  [default: follows the locale]")
 @click.option(
     "--sides",

@@ -5,7 +5,8 @@ from __future__ import annotations
 import click
 
 from generator.cli.terminal import harmless, show_table
-from generator.diagnostics import counted, singular
+from generator.diagnostics import counted, listed, singular
+from generator.games import GAMES
 from generator.pipeline.results import Build
 from generator.press.manifest import PrintFile
 
@@ -13,12 +14,15 @@ from generator.press.manifest import PrintFile
 def _how(file: PrintFile) -> str:
     sides = f"two-sided, flip on the {file.flip} edge" if file.flip else "one-sided"
     steps = [sides, *(["landscape"] if file.orientation == "landscape" else [])]
-    return ", ".join([*steps, *(["on card, then cut out"] if file.cut else [])])
+    cutting = "on card, then cut out" if file.stock == "card" else "then cut out the pieces"
+    return ", ".join([*steps, *([cutting] if file.cut else [])])
 
 
 def _row(file: PrintFile) -> tuple[str, ...]:
-    what = "" if file.kind == "rulebook" else counted(file.pieces, singular(file.kind), file.kind)
-    return file.file, what, counted(file.pages, "page"), _how(file)
+    written = any(file.kind in game.format.kinds for game in GAMES.values())
+    what = counted(file.pieces, singular(file.kind), file.kind) if written else ""
+    what = what or (counted(file.pieces, "piece") if file.stock == "card" else "")
+    return file.file, what, counted(file.pages, "page"), counted(file.sheets, "sheet"), _how(file)
 
 
 def show_summary(build: Build) -> None:
@@ -30,5 +34,10 @@ def show_summary(build: Build) -> None:
         for name in pack.removed:
             click.echo(f"  Removed {harmless(name)}, which this build no longer makes.")
         click.echo()
-    if sheets := sum(file.sheets for pack in build.packs for file in pack.files):
-        click.echo(f'{counted(sheets, "sheet")} of {build.paper}. Print at actual size (100%), not "fit to page".')
+    sheets = build.sheets
+    stocks = f": {listed([f'{sheets[stock]} of {stock}' for stock in ('paper', 'card')])}" if len(sheets) > 1 else ""
+    total = f"{counted(sheets.total(), 'sheet')} of {build.paper}{stocks}."
+    if build.dry_run:
+        click.echo(f"This build would take {total} Nothing was written.")
+    elif sheets:
+        click.echo(f'{total} Print at actual size (100%), not "fit to page".')

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, reduce
+from itertools import chain, cycle, islice
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from generator.diagnostics import Place, Report
+from generator.diagnostics import Place, Report, UsageError, brief, counted, suggest
 from generator.engine.dice import Roll
 from generator.engine.runner import Runner
+from generator.games.accessories import Accessories
 from generator.layout.expressions import Scope
 from generator.layout.icons import Icons
 from generator.layout.sketch import NamedDrawing
@@ -33,6 +36,25 @@ class Component:
     """Whether the game's own come with `game` alone, as its rules do."""
 
 
+class Party(NamedTuple):
+    """Who is playing tonight."""
+
+    players: int
+    quest: str | None = None
+    picks: Sequence[str] = ()
+    """The templates or heroes that they asked for."""
+
+
+class Evening(NamedTuple):
+    """The least that a party needs to play."""
+
+    pack: Pack
+    """Cut down to what is in play."""
+    records: Sequence[Record]
+    """In the order of their pages."""
+    quest: Record | None = None
+
+
 class Balance(Protocol):
     """What a game finds by simulation."""
 
@@ -49,8 +71,11 @@ class Game:
     components: Sequence[Component]
     check: Callable[[Pack, Icons, Report], None]
     drawings: Mapping[str, NamedDrawing]
-    facts: Callable[[Pack], Scope]
-    """Figures worked out from the ruleset, for the rulebook."""
+    facts: Callable[[Pack, Wording], Scope]
+    """Figures and examples worked out from the ruleset, for its books."""
+    evening: Callable[[Pack, Wording, Party], Evening]
+    """Raises UsageError for a party that cannot play."""
+    accessories: Sequence[Accessories] = ()
     definitions: Mapping[str, Json] = field(default_factory=dict)
     """Parts of its schemas that code supplies."""
     open_words: Sequence[str] = ()
@@ -70,6 +95,25 @@ def _schema(game: Game, name: str) -> Schema:
         files = [bundled_yaml(path)["words"] for path in sorted((CONTENT / game.id).glob("words*.yaml"))]
         return words_schema(reduce(overlay, files), game.open_words)
     return Schema.from_file(game.schemas / f"{name}.yaml", game.definitions)
+
+
+def seat(party: Party, records: Sequence[Record], pack: Pack) -> list[Record]:
+    """A record for each player: their picks, then the first of the rest, round again if there are too few."""
+    kind, picked = records[0].kind, []
+    for term in party.picks:
+        if (record := pack.find(kind, term)) is None:
+            hint = suggest(term, [each.id for each in records], "`playpress list --with-base` shows them.")
+            raise UsageError(f"With --players, --only picks {kind}, and `{brief(term)}` is none of them. {hint}")
+        picked.append(record)
+    if len(picked) > party.players:
+        raise UsageError(f"--only picks {len(picked)} {kind} for {counted(party.players, 'player')}.")
+    rest = chain((each for each in records if each not in picked), cycle(records))
+    return [*picked, *islice(rest, party.players - len(picked))]
+
+
+def with_copies(records: Iterable[Record]) -> list[Record]:
+    """Each record once, with as many copies as there were of it."""
+    return [replace(each, fields={**each.fields, "count": copies}) for each, copies in Counter(records).items()]
 
 
 def check_roll(text: str, sides: int, place: Callable[[], Place], report: Report) -> Roll | None:

@@ -1,4 +1,4 @@
-"""A book from its layout: the cover, the contents, the flowed pages with their running heads, and the back."""
+"""A book from its layout: cover, contents, flowed pages with their running heads, index and back."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from generator.layout.markup import Styled, parse_markup
 
 FURNITURE = -1
 """The owner of whatever belongs to the book itself and to none of its parts."""
+_INDEX = -2
 
 
 class Part(NamedTuple):
@@ -24,6 +25,15 @@ class Part(NamedTuple):
 
     elements: Sequence[Element]
     scope: Scope
+    terms: Sequence[str] = ()
+    """What the index lists it under."""
+
+
+class Term(NamedTuple):
+    """A line of the index."""
+
+    name: str
+    pages: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -34,7 +44,7 @@ class Entry:
     level: int
     page: int
     index: int
-    """Which part it stands for, from 0; -1 for the back page."""
+    """Which part it stands for, from 0; below 0 for the index and the back page."""
 
 
 class Bound(NamedTuple):
@@ -72,8 +82,10 @@ class Binder:
             body += blocks
             faults += [(owner, fault) for fault in found]
         first = 2 if covers and "cover" in self._layout.lists else 1
+        first_pages: dict[int, int] = {}
+        index, _ = self._index(parts, first_pages)
         entries = [
-            Entry(block.flow.bookmark, block.flow.level, 0, block.owner) for block in body if block.flow.bookmark
+            Entry(each.flow.bookmark, each.flow.level, 0, each.owner) for each in (*body, *index) if each.flow.bookmark
         ]
         backs = children_of(self._layout.lists.get("back", ()) if covers else (), self._scope)[0]
         closing = [flow for child in backs if (flow := child.element.flow(child.scope)).bookmark]
@@ -85,20 +97,28 @@ class Binder:
             )
             contents, found = self.blocks(opening, FURNITURE)
             paginator = Paginator(self._width, self._height, first)
-            pages = paginator.run([*contents, *body])
-            marked = [(n, block) for n, page in enumerate(pages, first) for block in page.starts if block.flow.bookmark]
-            every = [Entry(block.flow.bookmark, block.flow.level, n, block.owner) for n, block in marked]
+            index, more = self._index(parts, first_pages)
+            pages = paginator.run([*contents, *body, *index])
+            starts = [(n, block) for n, page in enumerate(pages, first) for block in page.starts]
+            first_pages = {block.owner: n for n, block in reversed(starts)}
+            every = [Entry(b.flow.bookmark, b.flow.level, n, b.owner) for n, b in starts if b.flow.bookmark]
             last = first + len(pages) + (first + len(pages)) % 2
             back = [Entry(flow.bookmark, flow.level, last, FURNITURE) for flow in closing]
             entries, every = [entry for entry in every if entry.index != FURNITURE] + back, every + back
-        faults += [(FURNITURE, fault) for fault in found] + paginator.faults
+        faults += [(FURNITURE, fault) for fault in found + more]
+        faults += [(max(owner, FURNITURE), fault) for owner, fault in paginator.faults]
         faces = self._faces(pages, first, covers, faults)
-        first_pages: dict[int, int] = {}
-        for number, page in enumerate(pages, first):
-            for block in page.starts:
-                first_pages.setdefault(block.owner, number)
         bookmarks = tuple(Bookmark(self._plain(entry.title), entry.level, entry.page) for entry in every)
         return Bound(Book(tuple(faces), bookmarks), first_pages, faults)
+
+    def _index(self, parts: Sequence[Part], first_pages: dict[int, int]) -> tuple[list[Block], list[Fault]]:
+        found: dict[str, set[int]] = {}
+        for owner, part in enumerate(parts):
+            for term in part.terms:
+                found.setdefault(term[:1].upper() + term[1:], set()).add(first_pages.get(owner, 0))
+        terms = tuple(Term(name, tuple(sorted(found[name]))) for name in sorted(found, key=str.casefold))
+        elements = self._layout.lists.get("index", ()) if terms else ()
+        return self.blocks(Part(elements, {**self._scope, "terms": terms}), _INDEX)
 
     def _faces(self, pages: list[Page], first: int, covers: bool, faults: list[tuple[int, Fault]]) -> list[Face]:
         def whole(name: str, number: int) -> Drawing:

@@ -186,6 +186,10 @@ class Piece:
     page: int = 0
 
     @property
+    def size(self) -> tuple[float, float]:
+        return (self.front.drawing.width, self.front.drawing.height) if self.front else (0, 0)
+
+    @property
     def digest(self) -> str:
         return digest_of(each.digest for each in self.drawn)
 

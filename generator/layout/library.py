@@ -32,7 +32,7 @@ SAFE_ZONE = 3 * MM
 """No text comes this near to a cut."""
 
 _FACES = ("front", "back")
-_PAGES = ("cover", "page", "contents", "flow", "filler", "back")
+_PAGES = ("cover", "page", "contents", "flow", "index", "filler", "back")
 
 
 @cache

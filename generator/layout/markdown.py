@@ -17,6 +17,8 @@ from generator.layout.markup import Span, Styled
 from generator.packs.source import Source
 
 _LABEL = re.compile(r"\[!([A-Za-z_]+)\]\s*")
+_TERM = "#"
+"""Where a link leads when it marks a term for the index."""
 _HEADINGS = {"h1": "chapter", "h2": "section"}
 
 
@@ -28,6 +30,8 @@ class Passage(NamedTuple):
     """A stretch of it to look for in the source, should it have a fault."""
     lost: str = ""
     """A row of a table that Markdown would cut short."""
+    terms: tuple[str, ...] = ()
+    """What the index lists it under."""
 
 
 def _as_text(value: Any) -> str:
@@ -47,7 +51,7 @@ def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
     passages = list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, markdown.split("\n"), 0))
     blocks = ["", *(passage.block for passage in passages), "", ""]
     for index, passage in enumerate(passages):
-        passage.values["leads"] = _leads(*blocks[index : index + 4])
+        passage.values.update(leads=_leads(*blocks[index : index + 4]), indexed=bool(passage.terms))
     return passages
 
 
@@ -60,24 +64,34 @@ def _leads(before: str, block: str, after: str, then: str) -> bool:
 
 def _passages(nodes: Sequence[SyntaxTreeNode], lines: list[str], depth: int) -> Iterator[Passage]:
     for node in nodes:
-        match node.type:
-            case "heading":
-                yield _passage(_HEADINGS.get(node.tag, "subsection"), _styled(node))
-            case "paragraph" if [inner.type for inner in node.children[0].children] == ["image"]:
-                image = node.children[0].children[0]
-                name, caption = unquote(str(image.attrs["src"])), _styled(image)
-                block, values = ("image", {"art": name}) if "." in name else (f"figure-{name}", {})
-                yield Passage(block, {"text": caption, **values}, f"({name})")
-            case "bullet_list" | "ordered_list":
-                yield from _items(node, lines, depth)
-            case "blockquote":
-                yield _quote(_styled(node))
-            case "table":
-                yield _table([row for part in node.children for row in part.children], lines)
-            case "hr":
-                yield Passage("break", {}, "---")
-            case _:
-                yield _passage("paragraph", _styled(node))
+        if node.type in ("bullet_list", "ordered_list"):
+            yield from _items(node, lines, depth)
+        else:
+            yield _block(node, lines)._replace(terms=_terms(node))
+
+
+def _block(node: SyntaxTreeNode, lines: list[str]) -> Passage:
+    match node.type:
+        case "heading":
+            return _passage(_HEADINGS.get(node.tag, "subsection"), _styled(node))
+        case "paragraph" if [inner.type for inner in node.children[0].children] == ["image"]:
+            image = node.children[0].children[0]
+            name, caption = unquote(str(image.attrs["src"])), _styled(image)
+            block, values = ("image", {"art": name}) if "." in name else (f"figure-{name}", {})
+            return Passage(block, {"text": caption, **values}, f"({name})")
+        case "blockquote":
+            return _quote(_styled(node))
+        case "table":
+            return _table([row for part in node.children for row in part.children], lines)
+        case "hr":
+            return Passage("break", {}, "---")
+    return _passage("paragraph", _styled(node))
+
+
+def _terms(*nodes: SyntaxTreeNode) -> tuple[str, ...]:
+    """`[armor](#)` is listed as it reads, and `[falls](# "Knock-out")` under its title."""
+    links = (each for node in nodes for each in node.walk() if each.type == "link" and each.attrs["href"] == _TERM)
+    return tuple(filter(None, (str(link.attrs.get("title") or _styled(link)) for link in links)))
 
 
 def _passage(block: str, text: Styled, **values: Any) -> Passage:
@@ -88,7 +102,7 @@ def _items(node: SyntaxTreeNode, lines: list[str], depth: int) -> Iterator[Passa
     for index, item in enumerate(node.children):
         number = int(node.attrs.get("start", 1)) + index if node.type == "ordered_list" else None
         lead = item.children[:1] if item.children and item.children[0].type == "paragraph" else []
-        yield _passage("item", _styled(*lead), number=number, depth=depth)
+        yield _passage("item", _styled(*lead), number=number, depth=depth)._replace(terms=_terms(*lead))
         yield from _passages(item.children[len(lead) :], lines, depth + 1)
 
 
@@ -134,6 +148,6 @@ def _spans(node: SyntaxTreeNode, bold: bool, italic: bool) -> Iterator[Span]:
         if index and inner.block:
             yield Span("\n", bold, italic)
         yield from _spans(inner, bold or node.type == "strong", italic or node.type == "em")
-    if node.type == "link" and node.markup != "autolink":
+    if node.type == "link" and node.markup != "autolink" and node.attrs["href"] != _TERM:
         # Paper cannot be clicked.
         yield Span(f" ({node.attrs['href']})", bold, italic)

@@ -122,6 +122,11 @@ class Pack:
         """How every JSON output names the pack."""
         return {"id": self.key, "name": self.name, "game": self.game, "version": self.version}
 
+    @property
+    def bundled(self) -> Pack:
+        """The game's own pack, at the bottom of the bases."""
+        return self.base.bundled if self.base else self
+
     def whole(self, kind: str) -> bool:
         """Whether every record of the kind was read, so that a check may say one is missing."""
         return kind not in self.unread

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from typing import Any
+from functools import reduce
+from typing import Any, NamedTuple
 
 from generator.diagnostics import Report
 from generator.packs.model import Pack, Settings
@@ -49,6 +50,31 @@ def check_blanks(words: Settings, icons: Container[str], report: Report) -> None
                 report.warning(
                     "missing-blank", words.place(*name.split(".")), message, f"The game's own is “{before}”."
                 )
+
+
+class Change(NamedTuple):
+    """A rule that a pack has changed."""
+
+    name: str
+    description: str
+    usual: str
+    now: str
+
+
+def changed_rules(pack: Pack, schema: Schema) -> tuple[Change, ...]:
+    usual, changes = dict(_flat(pack.rules.layers[0][0])), []
+    for name, value in _flat(pack.rules.values):
+        if value != usual.get(name):
+            shape = reduce(lambda outer, step: outer.fields.get(step) or outer, name.split("."), schema.shape)
+            description = shape.schema.get("description", name).replace("`", "")
+            changes.append(Change(name, description, _shown(usual.get(name, "")), _shown(value)))
+    return tuple(changes)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return ", ".join(map(_shown, value.values() if isinstance(value, dict) else value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

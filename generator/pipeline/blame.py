@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.diagnostics import Diagnostic, Place, brief
@@ -41,6 +41,17 @@ def blame(fault: Fault, pack: Pack, record: Record | None, fallback: Place | Non
             place, owner = record.place("name"), record
     message = fault.message.replace("{subject}", subject, 1) if fault.message.startswith("{subject}") else fault.message
     return Diagnostic(fault.severity, fault.code, place, message, fault.hint, owner.label if owner else None)
+
+
+def quoted_in(fault: Fault, records: Iterable[Record]) -> Record | None:
+    """The record that supplied the most of the faulty text, of several whose words a page repeats."""
+
+    def share(record: Record) -> int:
+        texts = (each for each in record.fields.values() if isinstance(each, str))
+        return max((len(each) for each in texts if each in (fault.text or "")), default=0)
+
+    likeliest = max(records, key=share, default=None)
+    return likeliest if likeliest and share(likeliest) else None
 
 
 def _suspects(fault: Fault, pack: Pack, record: Record | None) -> Iterator[Suspect]:

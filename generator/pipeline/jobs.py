@@ -21,30 +21,51 @@ Progress = Callable[[str, int, int], None]
 
 
 class Job(NamedTuple):
-    order: Order
+    file: str
+    kind: str
+    partial: bool
     imposed: Imposed
 
 
 def prepare(order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None) -> Job | None:
     """None when there is nothing to print, or a fault stands in the way."""
-    layout = typesetter.layout(order.kind)
-    grid = layout and _grid(layout, printer, typesetter)
-    if not layout or not grid:
+    imposed = impose(order.kind, order.records, typesetter, printer, progress)
+    return Job(order.file, order.kind, order.partial, imposed) if imposed and imposed.pages else None
+
+
+def impose(
+    kind: str, records: Sequence[Record], typesetter: Typesetter, printer: Printer, progress: Progress | None
+) -> Imposed | None:
+    """The first record's layout says whether they are a book, pages or pieces to cut out."""
+    layouts = [typesetter.layout(RULEBOOK)] if kind == RULEBOOK else [typesetter.layout_of(each) for each in records]
+    distinct = {layout.name: layout for layout in layouts if layout}.values()
+    grids = [_grid(layout, printer, typesetter) for layout in distinct]
+    if not layouts or None in layouts or None in grids or not _alike(list(distinct), typesetter):
         return None
-    records = [record for record in order.records if record.count]
-    if order.kind == RULEBOOK:
+    first, grid = layouts[0], grids[0]
+    assert first
+    assert grid
+    if kind == RULEBOOK:
         rulebook = set_rulebook(typesetter)
-        imposed = rulebook and impose_book(rulebook[0], [rulebook[1]], grid, printer)
-    elif layout.is_book:
-        imposed = impose_book(*_book(records, layout, typesetter), grid, printer) if records else None
-    else:
-        pieces = []
-        for done, record in enumerate(records, 1):
-            pieces.append(typesetter.piece(record, layout))
-            if progress:
-                progress(f"Laying out {order.kind}", done, len(records))
-        imposed = impose_pieces(pieces, grid, printer, _label(order.kind, typesetter) if layout.cut else None)
-    return Job(order, imposed) if imposed and imposed.pages else None
+        return rulebook and impose_book(rulebook[0], [rulebook[1]], grid, printer)
+    wanted = [(record, layout) for record, layout in zip(records, layouts, strict=True) if layout and record.count]
+    if first.is_book:
+        return impose_book(*_book([each for each, _ in wanted], first, typesetter), grid, printer) if wanted else None
+    pieces = []
+    for done, (record, layout) in enumerate(wanted, 1):
+        pieces.append(typesetter.piece(record, layout))
+        if progress:
+            progress(f"Laying out {kind}", done, len(wanted))
+    return impose_pieces(pieces, printer, _label(kind, typesetter) if first.cut else None)
+
+
+def _alike(layouts: Sequence[Layout], typesetter: Typesetter) -> bool:
+    """Only pieces to cut out can share their file with those of another layout."""
+    odd = [layout for layout in layouts if not layout.cut] if len(layouts) > 1 else []
+    for layout in odd:
+        message, hint = "these pieces share their sheets with others", "Give the layout a `front`, and `cut: true`."
+        typesetter.report.error("bad-value", layout.written.origin.place(), message, hint)
+    return not odd
 
 
 def _grid(layout: Layout, printer: Printer, typesetter: Typesetter) -> Grid | None:

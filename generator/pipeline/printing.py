@@ -23,6 +23,14 @@ _CURES = {
 }
 
 
+def count_jobs(jobs: Mapping[Pack, Sequence[Job]], output: Path, printer: Printer) -> list[BuiltPack]:
+    """What `print_jobs` would write."""
+    return [
+        BuiltPack(pack.name, output / pack.key, [manifest.PrintFile.of(*job, printer.paper, None) for job in own], ())
+        for pack, own in jobs.items()
+    ]
+
+
 def print_jobs(
     jobs: Mapping[Pack, Sequence[Job]],
     output: Path,
@@ -37,14 +45,9 @@ def print_jobs(
     try:
         for pack, own in jobs.items():
             folder = output / pack.key
-            contents = {job.order.file: _pdf(job, pack, progress) for job in own}
-            files = [
-                manifest.PrintFile.of(
-                    order.file, order.kind, order.partial, imposed, printer.paper, contents[order.file]
-                )
-                for order, imposed in own
-            ]
-            pieces = [entry for job in own for entry in manifest.piece_entries(job.order.file, job.imposed)]
+            contents = {job.file: _pdf(job, pack, progress) for job in own}
+            files = [manifest.PrintFile.of(*job, printer.paper, contents[job.file]) for job in own]
+            pieces = [entry for job in own for entry in manifest.piece_entries(job.file, job.imposed)]
             earlier = manifest.read(folder / manifest.NAME)
             composed = manifest.compose(pack.about, files, pieces, None if full else earlier)
             contents[manifest.NAME] = manifest.encode(composed)
@@ -65,7 +68,7 @@ def _pdf(job: Job, pack: Pack, progress: Progress | None) -> bytes:
 
     def on_page() -> None:
         if progress:
-            progress(f"Writing {job.order.file}", next(done), total)
+            progress(f"Writing {job.file}", next(done), total)
 
-    kind = pack.words["kinds"].get(job.order.kind, job.order.kind)
+    kind = pack.words["kinds"].get(job.kind, job.kind)
     return write_pdf(job.imposed, f"{pack.name}: {kind}", on_page)

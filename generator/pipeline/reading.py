@@ -20,10 +20,6 @@ def read_packs(names: Sequence[str | PathLike[str]], report: Report) -> list[Pac
     return loader.load([name if isinstance(name, str) else Path(name) for name in names])
 
 
-def bundled_base(pack: Pack) -> Pack:
-    return bundled_base(pack.base) if pack.base else pack
-
-
 def check_rules(pack: Pack, icons: Icons, report: Report) -> None:
     check_blanks(pack.words, icons, report)
     found = Report()
@@ -34,7 +30,7 @@ def check_rules(pack: Pack, icons: Icons, report: Report) -> None:
 
 def in_own_files(diagnostic: Diagnostic, pack: Pack) -> Diagnostic:
     """Nobody can mend a bundled record, so a fault that a pack causes in one is told in the pack's own files."""
-    game = bundled_base(pack)
+    game = pack.bundled
     kinds = {record.origin.source.name: record.kind for record in game.own} if pack.base else {}
     if diagnostic.place.file not in kinds:
         return diagnostic

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,3 +25,13 @@ class Build:
     paper: str
     packs: Sequence[BuiltPack]
     warnings: Sequence[Diagnostic]
+    dry_run: bool = False
+    """Whether nothing was written."""
+
+    @property
+    def sheets(self) -> Counter[str]:
+        """Sheets of each stock: `paper` and `card`."""
+        sheets = Counter[str]()
+        for file in (file for pack in self.packs for file in pack.files):
+            sheets[file.stock] += file.sheets
+        return sheets

@@ -15,6 +15,7 @@ from generator.layout.library import Layout
 from generator.packs.discovery import admit, entry, is_file, named_file
 from generator.packs.model import Pack
 from generator.packs.source import Source, read_source
+from generator.pipeline.inventory import inventory
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 
 if TYPE_CHECKING:
@@ -44,14 +45,14 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     if not layout.is_book:
         report.error("missing-field", layout.written.origin.place(), "a rulebook's layout needs `book`")
         return None
-    scope = typesetter.book_scope
+    scope = {**typesetter.book_scope, "box": inventory(typesetter)}
     try:
         passages = read_rulebook(source, scope)
     except LayoutError as error:
         typesetter.tell([error.fault], None)
         return None
     passages = [each for each in passages if _usable(each, source, layout, report)]
-    parts = [Part(layout.blocks.get(passage.block, ()), {**scope, **passage.values}) for passage in passages]
+    parts = [Part(layout.blocks[each.block], {**scope, **each.values}, each.terms) for each in passages]
     book, _, faults = Binder(layout, scope).bind(parts, covers=True)
     for owner, fault in faults:
         place = None if owner == FURNITURE else _place_of(passages[owner], source, fault.mark)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.diagnostics import Report, UsageError, nearest
+from generator.games.accessories import Accessory
 from generator.layout.library import Library
 from generator.packs.model import Record, make_id
 from generator.pipeline.rulebook import rulebook_path, set_rulebook
@@ -26,19 +27,21 @@ class Order(NamedTuple):
 
     @property
     def file(self) -> str:
-        """Ids may hold anything, so only short plain ones go into a file's name."""
-        if not self.partial:
-            return f"{self.kind}.pdf"
-        ids = [record.id for record in self.records]
-        name = "_".join(ids)
-        if len(name) > 60 or not all(map(_PLAIN_NAME.fullmatch, ids)):
-            name = "part-" + hashlib.sha256("\n".join(ids).encode()).hexdigest()[:8]
-        return f"{self.kind}-{name}.pdf"
+        return file_name(self.kind, [record.id for record in self.records]) if self.partial else f"{self.kind}.pdf"
+
+
+def file_name(kind: str, ids: Sequence[str]) -> str:
+    """Ids may hold anything, so only short plain ones go into a file's name."""
+    name = "_".join(ids)
+    if len(name) > 60 or not all(map(_PLAIN_NAME.fullmatch, ids)):
+        name = "part-" + hashlib.sha256("\n".join(ids).encode()).hexdigest()[:8]
+    return f"{kind}-{name}.pdf"
 
 
 class Selection:
-    def __init__(self, only: Sequence[str], with_base: bool) -> None:
-        self.only, self._with_base = only, with_base
+    def __init__(self, only: Sequence[str], with_base: bool, *, thorough: bool = False) -> None:
+        """`thorough` adds the accessories that some other build of the pack could print, for `check`."""
+        self.only, self._with_base, self._thorough = only, with_base, thorough
         self._matched: set[str] = set()
         self._in_base: set[str] = set()
         self._known: list[str] = []
@@ -64,7 +67,27 @@ class Selection:
             self._in_base.update([*(asked if records else ()), *named])
             if chosen:
                 orders.append(Order(kind, chosen, partial=bool(self.only) and not asked))
-        return orders + self._rulebook(typesetter, baseline)
+        return orders + self._accessories(typesetter, baseline) + self._rulebook(typesetter, baseline)
+
+    def _accessories(self, typesetter: Typesetter, baseline: Typesetter | None) -> list[Order]:
+        """A kind prints whole or not at all, since its quantities belong together."""
+        pack, orders = typesetter.pack, []
+        for each in typesetter.game.accessories:
+            asked = self._asking_for(each.kind)
+            self._known.append(each.kind)
+            self._matched.update(asked)
+            if not asked and (self.only or (each.on_request and not self._thorough)):
+                continue
+            whole = bool(asked) or self._with_base or pack.base is None
+            if not (whole or baseline or self._thorough):
+                continue
+            records = list(typesetter.accessories[each.kind].values())
+            if whole or (baseline and _prints(baseline, each.kind) != _prints(typesetter, each.kind)):
+                orders.append(Order(each.kind, records, partial=False))
+            elif self._thorough:
+                own = [r for r in records if isinstance(r, Accessory) and not pack.own.isdisjoint(r.sources)]
+                orders.append(Order(each.kind, own, partial=True))
+        return orders
 
     def _asking_for(self, kind: str) -> list[str]:
         return [term for term in self.only if make_id(term) == kind]
@@ -94,6 +117,10 @@ class Selection:
             near = nearest(term, [name for name in self._known if name != term])
             hint = f"Did you mean `{near}`?" if near else "`playpress list` shows the kinds and ids."
             raise UsageError(f"--only {term} matches nothing. {hint}")
+
+
+def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
+    return [(each.count, typesetter.digest(each)) for each in typesetter.accessories[kind].values()]
 
 
 def _baseline(typesetter: Typesetter) -> Typesetter | None:

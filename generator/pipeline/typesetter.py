@@ -7,6 +7,7 @@ from functools import cached_property
 
 from generator.diagnostics import Place, Report, brief
 from generator.games import GAMES
+from generator.games.accessories import Accessory
 from generator.layout.book import Binder, Part
 from generator.layout.expressions import Constants, Scope
 from generator.layout.face import Book, Drawing, Path, Piece, Placed, digest_of
@@ -18,9 +19,9 @@ from generator.layout.sketch import Sketch
 from generator.layout.theme import BadValueError, Theme
 from generator.layout.units import MM
 from generator.packs.model import Pack, Record
-from generator.packs.phrases import Wording
-from generator.pipeline.blame import blame
-from generator.pipeline.reading import bundled_base, in_own_files
+from generator.packs.phrases import Wording, changed_rules
+from generator.pipeline.blame import blame, quoted_in
+from generator.pipeline.reading import in_own_files
 
 RULEBOOK = "rulebook"
 BALANCE = "balance"
@@ -32,22 +33,34 @@ class Typesetter:
         self.pack, self.library, self.report = pack, library, report
         self.game = GAMES[pack.game]
         self._components = {component.kind: component for component in self.game.components}
-        self._wording = Wording(pack)
+        self.wording = Wording(pack)
         self._places = library.places(pack.game, pack.folders)
         self._layouts: dict[str, Layout | None] = {}
         self.books: dict[str, tuple[Book, Piece] | None] = {}
         self._absent: dict[str, Scope] = {}
-        library.warn_of_strays(self._places, [*self._components, RULEBOOK, BALANCE, SHEET_LABEL])
+        self.accessory_kinds = {each.kind: each for each in self.game.accessories}
+        others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]
+        library.warn_of_strays(self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL])
         self.constants: Scope = {
             "words": Constants(pack.words.values),
             "rules": Constants(pack.rules.values),
-            "say": self._wording.say,
-            "join": self._wording.join,
+            "say": self.wording.say,
+            "join": self.wording.join,
         }
 
     @cached_property
     def theme(self) -> Theme:
         return self.library.theme(self._places)
+
+    @cached_property
+    def accessories(self) -> dict[str, dict[str, Record]]:
+        return {
+            each.kind: {record.id: record for record in each.of(self.pack, self.wording)}
+            for each in self.game.accessories
+        }
+
+    def layout_of(self, record: Record) -> Layout | None:
+        return self.layout(record.layout if isinstance(record, Accessory) else record.kind)
 
     def layout(self, name: str) -> Layout | None:
         """None when it has faults, which have been reported."""
@@ -57,10 +70,13 @@ class Typesetter:
 
     def tell(self, faults: Iterable[Fault], record: Record | None, fallback: Place | None = None) -> None:
         for fault in faults:
-            self.report.add(in_own_files(blame(fault, self.pack, record, fallback), self.pack))
+            owner = quoted_in(fault, record.sources) if isinstance(record, Accessory) else record
+            self.report.add(in_own_files(blame(fault, self.pack, owner, fallback), self.pack))
 
     def variables(self, record: Record) -> Scope:
         """Every field of the record, None where it has none, and what its game works out from them."""
+        if isinstance(record, Accessory):
+            return {"id": record.id, "name": record.name, **record.values}
         if record.kind not in self._absent:
             self._absent[record.kind] = dict.fromkeys(self.game.format.schema(record.kind).shape.fields)
         art = ImageFile(record.art, record.fields["art"]) if record.art else None
@@ -68,7 +84,7 @@ class Typesetter:
         fields = {name: tuple(value) if isinstance(value, list) else value for name, value in record.fields.items()}
         scope = {**self._absent[record.kind], **fields, "id": record.id, "art": art}
         self._check_look(record, scope)
-        scope.update(self._components[record.kind].view(record, self.pack, self._wording))
+        scope.update(self._components[record.kind].view(record, self.pack, self.wording))
         return scope
 
     def _check_look(self, record: Record, scope: Scope) -> None:
@@ -94,27 +110,42 @@ class Typesetter:
         return Piece(record.kind, record.id, record.count, record.fields, faces, front, back)
 
     def part(self, record: Record, layout: Layout) -> Part:
-        return Part(layout.lists.get("flow", ()), {**self.constants, **self.variables(record)})
+        shared = self.book_scope if isinstance(record, Accessory) else self.constants
+        return Part(layout.lists.get("flow", ()), {**shared, **self.variables(record)})
 
     def digest(self, record: Record) -> str:
-        layout = self.layout(record.kind)
+        layout = self.layout_of(record)
         if layout is None:
             return ""
         if layout.is_book:
             return digest_of(each.digest for each in Binder(layout, self.constants).drawn(self.part(record, layout)))
         return self.piece(record, layout).digest
 
-    @property
+    @cached_property
     def book_scope(self) -> Scope:
-        own_name = self.pack.name != bundled_base(self.pack).name
-        facts = self.game.facts(self.pack)
-        return {**self.constants, **facts, "pack_name": self.pack.name if own_name else None, "example": self.example}
+        own_name = self.pack.name != self.pack.bundled.name
+        facts = self.game.facts(self.pack, self.wording)
+        return {
+            **self.constants,
+            **facts,
+            "pack_name": self.pack.name if own_name else None,
+            "changed_rules": changed_rules(self.pack, self.game.format.schema("rules")),
+            "example": self.example,
+        }
 
     def _example_record(self, kind: str, record_id: str) -> Record:
         """Figures show the game's own pieces, under this pack's rules and words, whatever records it replaces."""
-        record = bundled_base(self.pack).records.get(kind, {}).get(record_id) or self.pack.records.get(kind, {}).get(
-            record_id
-        )
+        if kind in self.accessory_kinds:
+            record = self.accessories[kind].get(record_id) or next(
+                (
+                    each
+                    for each in self.accessory_kinds[kind].of(self.pack.bundled, self.wording)
+                    if each.id == record_id
+                ),
+                None,
+            )
+        else:
+            record = self.pack.bundled.records.get(kind, {}).get(record_id) or self.pack.records[kind].get(record_id)
         if record is None:
             raise LookupError(f"no record {record_id} among the {kind}")
         return record
@@ -124,7 +155,8 @@ class Typesetter:
 
     def _draw_piece(self, sketch: Sketch, *, kind: str, id: str, side: str = "front") -> None:
         """The named drawing `piece`: a real component, scaled to fit."""
-        record, layout = self._example_record(kind, id), self.layout(kind)
+        record = self._example_record(kind, id)
+        layout = self.layout_of(record)
         face = (
             layout.face(side, {**self.constants, **self.variables(record)}) if layout and not layout.is_book else None
         )

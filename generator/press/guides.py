@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.layout.face import Drawing, Path, Placed, turned
-from generator.layout.geometry import joined, polyline
+from generator.layout.geometry import joined, polyline, rectangle
 from generator.layout.units import MM, TOLERANCE
 from generator.press.grid import Grid, Slot
 
 _INK = (0.15, 0.15, 0.15)
+_HAIRLINE = (0.45, 0.45, 0.45)
 _LINE = 0.3
 _CROSS = 1.3 * MM
 _TICK = 4 * MM
@@ -28,7 +29,13 @@ def place_label(label: Drawing, grid: Grid) -> Placed | None:
 
 
 def cut_guides(grid: Grid, slots: Sequence[Slot], label_height: float) -> Drawing:
-    """A cross at each corner, which survives where pieces fill the page, and ticks in the margins for a ruler."""
+    """A cross at each corner, which survives where pieces fill the page, and ticks in the margins for a ruler.
+
+    Where sizes differ no cut runs from margin to margin, so each piece has a hairline round it instead.
+    """
+    if any(slot[2:4] != grid.slot(0)[2:4] for slot in slots):
+        outlines = joined(rectangle(*slot[:4]) for slot in slots)
+        return Drawing(grid.page_width, grid.page_height, [Path(outlines, None, _HAIRLINE, _LINE)])
     corners = sorted(
         {(round(x, 3), round(y, 3)) for s in slots for x in (s.x, s.x + s.width) for y in (s.y, s.y + s.height)}
     )

@@ -41,7 +41,8 @@ class PrintFile:
     sha256: str
 
     @classmethod
-    def of(cls, name: str, kind: str, partial: bool, imposed: Imposed, paper: Paper, data: bytes) -> PrintFile:
+    def of(cls, name: str, kind: str, partial: bool, imposed: Imposed, paper: Paper, data: bytes | None) -> PrintFile:
+        """A dry run has no `data`, and so no checksum."""
         return cls(
             file=name,
             kind=kind,
@@ -50,12 +51,12 @@ class PrintFile:
             pages=len(imposed.pages),
             sheets=imposed.sheets,
             paper=paper.id,
-            orientation="landscape" if imposed.grid.landscape else "portrait",
+            orientation="landscape" if imposed.pages[0].width > imposed.pages[0].height else "portrait",
             sides="duplex" if imposed.flip else "single",
             flip=imposed.flip,
-            stock="card" if imposed.cut else "paper",
+            stock=imposed.stock,
             cut=imposed.cut,
-            sha256=hashlib.sha256(data).hexdigest(),
+            sha256="" if data is None else hashlib.sha256(data).hexdigest(),
         )
 
 

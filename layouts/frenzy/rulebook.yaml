@@ -3,15 +3,27 @@ format: 1
 size: [197, 266]
 
 parts:
-  callout: {style: tag, size: 11, align: center, shape: ellipse, fill: yellow, stroke: ink, stroke_width: 0.55, width: 6.6, height: 6.6}
   caption: {text: "{{ text }}", if: text | string, style: caption}
   figure: {keep: float, space: 4.5, gap: 3, padding: 0 0 2 0}
-  banner: {style: shout, width: auto, shape: banner, fill: accent, stroke: ink, stroke_width: 0.7, shadow: 1, rotate: -1.5}
 
-  die:
+  chapter:
+    bookmark: "{{ text }}"
+    keep: next
+    space: 6.5
+    height: 14
     box:
-      - {drawing: d20}
-      - {text: "{{ face }}", style: tag, size: "{{ size }}", align: center, x: center, y: 39%, width: 44%, height: 27%}
+      - {drawing: halftone, with: {tint: accent 45%, corner: 0.2 0.5, reach: 0.85}, height: 12.1}
+      - {use: banner, text: "{{ text }}", size: 23, halo_width: 0.55, halo_drop: 0.4, height: 12, padding: 0 8}
+
+  # For a page that would otherwise be empty.
+  sketch-pad:
+    use: panel
+    stroke_width: 1.1
+    shadow: 1.3
+    clip: true
+    box:
+      - {drawing: speed-lines, with: {tint: accent 22%, clear: 0.8, rays: 90}}
+      - {use: banner, text: "{{ words.book.notes }}", size: 18, halo_width: 0.45, x: 8, y: 8, height: 11, padding: 0 7}
 
   fighter:
     box:
@@ -88,18 +100,26 @@ book:
                     - {shape: line, stroke: ink, stroke_width: 0.45, dash: 0.01 1.4, height: 2}
                     - {text: "{{ entry.page }}", size: 11, bold: true, width: 6, align: right}
 
+  index:
+    - {use: chapter, with: {text: "{{ words.book.index }}"}}
+    - space: 2
+      keep: together
+      gap: 7
+      valign: top
+      row:
+        - for: lines in terms | slice(3)
+          column:
+            - for: term in lines
+              gap: 1
+              valign: bottom
+              row:
+                - {text: "{{ term.name }}", size: 10, min_size: 10, leading: 1.25, width: auto}
+                - {shape: line, stroke: ink 60%, stroke_width: 0.35, dash: 0.01 1.2, height: 2}
+                - {text: "{{ term.pages | join(', ') }}", size: 10, bold: true, leading: 1.25, width: auto}
+    - {use: sketch-pad, grow: 1, space: 7}
+
   filler:
-    - use: panel
-      x: 9
-      right: 10
-      y: 14
-      bottom: 17
-      stroke_width: 1.1
-      shadow: 1.3
-      clip: true
-      box:
-        - {drawing: speed-lines, with: {tint: accent 22%, clear: 0.8, rays: 90}}
-        - {use: banner, text: "{{ words.book.notes }}", size: 18, halo_width: 0.45, x: 8, y: 8, height: 11, padding: 0 7}
+    - {use: sketch-pad, x: 9, right: 10, y: 14, bottom: 17}
 
   back:
     - bookmark: "{{ words.reference.title }}"
@@ -120,29 +140,29 @@ book:
           gap: 1.4
           column:
             - {text: "{{ words.reference.boss.title }}", style: tag, size: 15, height: 7}
-            - for: line in [('foes', '', 'foes'), ('health', '× ', 'health_times'), ('basic', '+', 'basic'), ('charge', '+', 'charge')]
-              grow: 1
-              fill: "{{ 'ink' if loop.first else 'paper' }}"
-              with: {tint: "{{ 'paper' if loop.first else 'ink' }}"}
-              row:
-                - {text: "{{ words.reference.boss[line[0]] }}", size: 12, bold: true, color: "{{ tint }}", valign: middle, grow: 3, padding: 0 3}
-                - {for: bonus in boss_table, text: "{{ line[1] }}{{ bonus[line[2]] }}", size: 12, bold: true, color: "{{ tint }}", align: center, valign: middle}
+            - {use: boss-table, with: {size: 12}, grow: 1}
 
   blocks:
-    chapter:
-      bookmark: "{{ text }}"
+    chapter: {use: chapter}
+    # A mode's heading, with its seats in the margin.
+    mode:
+      with: {mode: "{{ text.spans[0].text }}"}
+      bookmark: "{{ say(words.modes[mode].title) }}"
+      level: 2
       keep: next
-      space: 6.5
-      height: 14
-      box:
-        - {drawing: halftone, with: {tint: accent 45%, corner: 0.2 0.5, reach: 0.85}, height: 12.1}
-        - {use: banner, text: "{{ text }}", size: 23, halo_width: 0.55, halo_drop: 0.4, height: 12, padding: 0 8}
+      space: 5
+      height: 13
+      gap: 3
+      row:
+        - {use: seats, with: {seat_size: 8}, width: 46, stroke_width: 0.5}
+        - {text: "{{ say(words.modes[mode].title) }}", style: tag, size: 17, color: accent, width: auto}
+        - {shape: line, stroke: ink, stroke_width: 0.6}
     section: {text: "{{ text }}", bookmark: "{{ text }}", level: 2, style: tag, size: 14.5, color: accent, keep: next, space: 4.4, padding: 0 0 0 27}
     subsection: {text: "{{ text }}", style: prose, bold: true, keep: next, space: 3, padding: 0 0 0 27}
-    paragraph: {text: "{{ text }}", style: prose, space: 2.2, padding: 0 0 0 27, keep: "{{ 'next' if leads else 'none' }}"}
+    paragraph: {text: "{{ text }}", style: prose, space: 2.2, padding: 0 0 0 27, keep: "{{ 'next' if leads else 'together' if indexed else 'none' }}"}
     break: {shape: line, height: 3, stroke: ink, stroke_width: 0.6, space: 2}
     item:
-      keep: "{{ 'next' if leads else 'none' }}"
+      keep: "{{ 'next' if leads else 'together' }}"
       space: 1.4
       padding: "0 0 0 {{ 27 + depth * 6 }}"
       row:
@@ -201,51 +221,126 @@ book:
       keep: together
       space: 3
       padding: 0 1 2 0
-      column:
-        - gap: 3.5
-          row:
-            - for: action in [('basic', 'damage', 'red'), ('gain', 'charge', 'yellow'), ('charge', 'bomb-explosion', 'purple'), ('heal', 'heal', 'green')]
-              use: panel
-              shadow: 1
-              padding: 2.5
-              gap: 1.3
-              align: center
-              column:
-                - {icon: "{{ action[1] }}", height: 13, color: "{{ action[2] }}", halo: ink, halo_width: 0.5}
-                - {text: "{{ words.figures.actions[action[0]] }}", style: tag, size: 12, align: center, padding: 1 0 0 0}
-                - {text: "{{ say(words.figures.actions[action[0] ~ '_text']) }}", size: 10, min_size: 10, align: center, leading: 1.15}
+      column: [{use: actions}]
 
-    figure-seats:
+    figure-dice:
+      use: figure
+      keep: together
+      space: 3
+      padding: 0 0 1 27
+      column:
+        - gap: 6
+          valign: middle
+          row:
+            - {use: dice-grid, with: {size: 12}, width: 62, height: 38}
+            - {text: "{{ say(words.dice.how) }} {{ text }}", style: prose}
+
+    # A picture of each kind of piece, with how many there are.
+    figure-box:
+      use: figure
+      keep: together
+      space: 3
+      column:
+        - height: 47
+          box:
+            - for: "shown in [('templates', 'leech', 3, 5, 52, 38.3, -6), ('templates', 'deadeye', 22, 5, 52, 38.3, 3), ('mode-cards', 'team', 82, 3, 29.5, 40, -7), ('mode-cards', 'free-for-all', 102, 4, 29.5, 40, 5)]"
+              drawing: piece
+              with: {kind: "{{ shown[0] }}", id: "{{ shown[1] }}"}
+              x: "{{ shown[2] }}"
+              y: "{{ shown[3] }}"
+              width: "{{ shown[4] }}"
+              height: "{{ shown[5] }}"
+              rotate: "{{ shown[6] }}"
+              fill: paper
+              stroke: ink
+              stroke_width: 0.4
+              shadow: 0.8
+              padding: 0.8
+            - for: "shown in [('tens', 139, 3), ('charge', 158, 8), ('out', 140, 25), ('boss', 159, 28)]"
+              drawing: piece
+              with: {kind: markers, id: "{{ shown[0] }}"}
+              x: "{{ shown[1] }}"
+              y: "{{ shown[2] }}"
+              width: 18
+              height: 18
+
+    figure-table:
+      use: figure
+      column:
+        - use: panel
+          height: 70
+          stroke_width: 0.9
+          clip: true
+          box:
+            - {drawing: halftone, with: {tint: yellow 80%, corner: 0.5 0.5, reach: 0.55, pitch: 3}}
+            - for: seat in [('bruiser', 4, -4, 'muscle-up'), ('bulwark', 102, 4, 'octopus')]
+              with: {health: "{{ example('templates', seat[0]).health }}"}
+              x: "{{ seat[1] }}"
+              y: 5
+              width: 73
+              height: 54
+              rotate: "{{ seat[2] }}"
+              fill: paper
+              stroke: ink
+              stroke_width: 0.4
+              shadow: 0.9
+              box:
+                - {drawing: piece, with: {kind: templates, id: "{{ seat[0] }}"}, x: 1, y: 1, width: 71, height: 52.3}
+                - {icon: "{{ seat[3] }}", x: 8, y: 13, width: 18, height: 18, color: ink 70%, rotate: -8}
+                - for: coin in [(health // 10, 37.4), (health % 10, 42.3), ([rules.starting_charge, 10] | min, 48.2)]
+                  shape: ellipse
+                  x: "{{ 3.2 + coin[0] * 4.86 }}"
+                  y: "{{ coin[1] }}"
+                  width: 5
+                  height: 5
+                  fill: "#d9a441"
+                  stroke: ink
+                  stroke_width: 0.4
+                  shadow: 0.4
+            - {use: die, with: {face: "{{ rules.die }}", tint: purple, size: 14}, x: center, y: 24, width: 21, height: 21, rotate: 10}
+            - {use: callout, for: "spot in [(29, 18), (1.5, 47), (86.2, 46)]", text: "{{ loop.index }}", x: "{{ spot[0] }}", y: "{{ spot[1] }}"}
+        - gap: 3
+          row:
+            - for: line in words.figures.table.values()
+              width: auto
+              gap: 2
+              valign: middle
+              row: [{use: callout, text: "{{ loop.index }}"}, {text: "{{ say(line) }}", size: 10, min_size: 10, width: auto}]
+
+    # The example duel, as a comic strip.
+    figure-duel:
       use: figure
       keep: together
       column:
-        - gap: 4
-          padding: 0 1 0 0
+        - {use: panel, text: "**{{ words.example.opening }}** {{ duel.opening }}", style: prose, fill: yellow 30%, padding: 2 3}
+        - for: strip in duel.turns | batch(3)
+          with: {before: "{{ loop.index * 3 - 3 }}"}
+          gap: 3
           row:
-            - for: table in [('team', [(50, 18, 'red', 'muscle-up'), (78, 50, 'blue', 'octopus'), (50, 82, 'red', 'batwings'), (22, 50, 'blue', 'wolf-head')]), ('squad', [(36, 44, 'red', 'muscle-up'), (64, 44, 'blue', 'octopus'), (13, 80, 'red 35%', 'batwings'), (87, 80, 'blue 35%', 'wolf-head')]), ('boss', [(50, 26, 'purple', 'crown'), (22, 72, 'green', 'muscle-up'), (50, 80, 'green', 'batwings'), (78, 72, 'green', 'wolf-head')])]
-              gap: 2
+            - for: turn in strip
+              with: {badge: "{{ duel.badges[turn.who] }}", tint: "{{ badge.color }}", number: "{{ before + loop.index }}"}
+              use: panel
+              width: 57.3
+              clip: true
+              valign: spread
               column:
-                - use: panel
-                  height: 38
-                  shadow: 1
-                  clip: true
+                - height: 21
                   box:
-                    - {drawing: speed-lines, with: {tint: yellow 60%, clear: 0.25, rays: 30}}
-                    - for: seat in table[1]
-                      with: {side: "{{ 20 if seat[3] == 'crown' else 13 }}"}
-                      icon: "{{ seat[3] }}"
-                      x: "{{ seat[0] * 0.566 - side / 2 }}"
-                      y: "{{ seat[1] * 0.38 - side / 2 }}"
-                      width: "{{ side }}"
-                      height: "{{ side }}"
-                      padding: "{{ side * 0.2 }}"
-                      shape: "{{ 'rectangle' if 'blue' in seat[2] else 'seal' if seat[3] == 'crown' else 'ellipse' }}"
-                      radius: 2
-                      fill: "{{ seat[2] }}"
-                      color: "on {{ seat[2] }}"
-                      stroke: ink
-                      stroke_width: 0.6
-                - {text: "{{ say(words.figures.seats[table[0]]) }}", style: caption, align: center}
+                    - {drawing: speed-lines, with: {tint: "{{ tint }} 28%", clear: 0.2, rays: 36}}
+                    - {use: emblem, x: 8, y: 2, width: 17, height: 17}
+                    - {use: die, if: turn.face, with: {face: "{{ turn.face }}", tint: yellow, size: 13}, right: 8, y: 1.5, width: 18, height: 18, rotate: 8}
+                    - {use: pip, if: not turn.face, right: 10, y: 3.5, width: 14, height: 14, padding: 2, stroke_width: 0.6}
+                    - {text: "{{ number }}", style: tag, color: paper, fill: ink, align: center, width: 6, height: 6}
+                - {text: "**{{ badge.name }}:** {{ turn.text }}", size: 10, min_size: 10, leading: 1.15, padding: 1.5 2.5}
+                - fill: ink 8%
+                  padding: 1 2.5
+                  column:
+                    - for: track in turn.tracks
+                      row:
+                        - {text: "{{ duel.badges[loop.index - 1].name }}", size: 10, grow: 2}
+                        - {text: "{health} {{ track[0] }}", size: 10, bold: true}
+                        - {text: "{charge} {{ track[1] }}", size: 10, bold: true}
+        - {use: caption}
 
     figure-attack:
       use: figure

@@ -37,6 +37,116 @@ styles:
 parts:
   panel: {fill: paper, stroke: ink, stroke_width: 0.7}
 
+  banner: {style: shout, width: auto, shape: banner, fill: accent, stroke: ink, stroke_width: 0.7, shadow: 1, rotate: -1.5}
+  callout: {style: tag, size: 11, align: center, shape: ellipse, fill: yellow, stroke: ink, stroke_width: 0.55, width: 6.6, height: 6.6}
+
+  # The head of a loose sheet: its `title` on a banner of `tint`, and the game's name.
+  sheet-head:
+    height: 19
+    box:
+      - {drawing: halftone, with: {tint: "{{ tint }} 45%", corner: 0.15 0.4, reach: 0.8, pitch: 2.8}, x: 2, height: 18}
+      - {use: banner, text: "{{ title }}", fill: "{{ tint }}", size: 30, halo_width: 0.7, halo_drop: 0.5, x: 0.5, right: 42, y: 1.8, height: 14.5, padding: 0 9}
+      - {text: "{{ words.title }}", style: tag, size: 11, align: right, right: 1, width: 38, y: 5, height: 9}
+
+  die:
+    box:
+      - {drawing: d20}
+      - {text: "{{ face }}", style: tag, size: "{{ size }}", align: center, x: center, y: 39%, width: 44%, height: 27%}
+
+  # A template's `badge`, in its colour.
+  emblem:
+    with: {tint: "{{ badge.color or ['blue', 'green', 'red'][badge.difficulty - 1] }}"}
+    box:
+      - {shape: burst, fill: "{{ tint }}", stroke: ink, stroke_width: 0.5}
+      - {icon: "{{ badge.icon or 'muscle-up' }}", x: center, y: center, width: 52%, height: 52%, color: "on {{ tint }}"}
+
+  # P5: the four things that a turn can be.
+  actions:
+    gap: 3.5
+    row:
+      - for: action in [('basic', 'damage', 'red'), ('gain', 'charge', 'yellow'), ('charge', 'bomb-explosion', 'purple'), ('heal', 'heal', 'green')]
+        use: panel
+        shadow: 1
+        padding: 2.5
+        gap: 1.3
+        align: center
+        column:
+          - {icon: "{{ action[1] }}", height: 13, color: "{{ action[2] }}", halo: ink, halo_width: 0.5}
+          - {text: "{{ words.figures.actions[action[0]] }}", style: tag, size: 12, align: center, padding: 1 0 0 0}
+          - {text: "{{ say(words.figures.actions[action[0] ~ '_text']) }}", size: 10, min_size: 9, align: center, leading: 1.15}
+
+  # Who sits where in a `mode`. Sides differ in shape as well as colour, and a fighter on the bench is pale.
+  seats:
+    use: panel
+    clip: true
+    with:
+      seating: >-
+        {{ {'normal': [(32, 50, 'red', 'muscle-up'), (68, 50, 'blue', 'octopus')],
+            'free-for-all': [(22, 58, 'red', 'muscle-up'), (50, 40, 'blue', 'octopus'), (78, 58, 'green', 'wolf-head')],
+            'party': [(16, 58, 'red', 'muscle-up'), (39, 40, 'blue', 'octopus'), (62, 58, 'green', 'wolf-head'), (85, 40, 'yellow', 'trophy')],
+            'team': [(16, 58, 'red', 'muscle-up'), (39, 40, 'blue', 'octopus'), (62, 58, 'red', 'batwings'), (85, 40, 'blue', 'wolf-head')],
+            'squad-a': [(37, 42, 'red', 'muscle-up'), (63, 42, 'blue', 'octopus'), (13, 62, 'red 30%', 'batwings'), (87, 62, 'blue 30%', 'wolf-head')],
+            'squad-b': [(35, 42, 'red', 'muscle-up'), (65, 42, 'blue', 'octopus'), (15, 58, 'red', 'batwings'), (85, 58, 'blue', 'wolf-head')],
+            'boss': [(20, 50, 'purple', 'crown'), (50, 58, 'green', 'muscle-up'), (68, 42, 'green', 'batwings'), (86, 58, 'green', 'wolf-head')]}.get(mode, []) }}
+    box:
+      - {drawing: speed-lines, with: {tint: yellow 60%, clear: 0.25, rays: 30}}
+      - for: seat in seating
+        with: {side: "{{ seat_size * (1.45 if seat[3] == 'crown' else 1) }}"}
+        x: "{{ seat[0] }}%"
+        y: "{{ seat[1] }}%"
+        width: 0
+        height: 0
+        box:
+          - icon: "{{ seat[3] }}"
+            x: "{{ -side / 2 }}"
+            y: "{{ -side / 2 }}"
+            width: "{{ side }}"
+            height: "{{ side }}"
+            padding: "{{ side * 0.2 }}"
+            shape: "{{ 'rectangle' if 'blue' in seat[2] else 'seal' if seat[3] in ('crown', 'trophy') else 'hexagon' if seat[2] == 'green' else 'ellipse' }}"
+            radius: 2
+            fill: "{{ seat[2] }}"
+            color: "on {{ seat[2] }}"
+            stroke: ink
+            stroke_width: 0.55
+
+  # Two ordinary dice as the game's die.
+  dice-grid:
+    with: {across: "{{ grid.columns | length }}", faces: "{{ ['one', 'two', 'three', 'four', 'five', 'six'] }}"}
+    gap: 0.6
+    column:
+      - grow: 1
+        gap: 0.6
+        row: [{}, {use: pips, for: heading in grid.columns}]
+      - for: heading in grid.rows
+        with: {first: "{{ (loop.index - 1) * across }}"}
+        grow: 1
+        gap: 0.6
+        row:
+          - {use: pips}
+          - for: face in range(first + 1, first + across + 1)
+            text: "{{ face if face <= rules.die else words.dice.again }}"
+            style: tag
+            size: "{{ size if face <= rules.die else 8 }}"
+            align: center
+            fill: "{{ 'yellow 45%' if (first // across) is odd else 'yellow 20%' }}"
+            stroke: ink
+            stroke_width: 0.3
+  pips:
+    box:
+      - {icon: "dice-{{ faces[(heading | int) - 1] }}", if: heading | length == 1, padding: 0.4}
+      - {text: "{{ heading }}", if: heading | length > 1, style: tag, align: center}
+
+  boss-table:
+    column:
+      - for: line in [('foes', '', 'foes'), ('health', '× ', 'health_times'), ('basic', '+', 'basic'), ('charge', '+', 'charge')]
+        grow: 1
+        fill: "{{ 'ink' if loop.first else 'paper' if loop.index is even else 'yellow 25%' }}"
+        with: {tint: "{{ 'paper' if loop.first else 'ink' }}"}
+        row:
+          - {text: "{{ words.reference.boss[line[0]] }}", size: "{{ size }}", leading: 1, bold: true, color: "{{ tint }}", valign: middle, grow: 4, padding: 0 2}
+          - {for: bonus in boss_table, text: "{{ line[1] }}{{ bonus[line[2]] }}", size: "{{ size }}", leading: 1, bold: true, color: "{{ tint }}", align: center, valign: middle}
+
   # P1: a line to write a name on.
   name-line:
     box:
@@ -99,3 +209,143 @@ parts:
         size: 11
         leading: 1.12
         valign: middle
+
+  # P2: large enough for a coin.
+  space:
+    width: 18
+    height: 18
+    shape: ellipse
+    with: {start: false, spare: false}
+    fill: "{{ accent if start else 'paper' }}"
+    stroke: "{{ 'ink 50%' if spare else 'ink' }}"
+    stroke_width: "{{ 0.3 if spare else 0.55 }}"
+    box:
+      - {text: "{{ value }}", style: tag, size: "{{ 13 if spare else 21 }}", align: center, color: "{{ 'on ' ~ accent if start else 'ink 60%' if spare else 'ink' }}"}
+      - {text: "{{ words.sheet.start }}", if: start, size: 8, bold: true, color: "on {{ accent }}", align: center, leading: 1, x: 3, right: 3, y: 12.4, height: 3.2}
+      - {text: "{{ words.sheet.boss_only }}", if: spare, style: hint, align: center, x: 3, right: 3, y: 11.8, height: 3.2}
+
+  track:
+    use: panel
+    clip: true
+
+  tab:
+    width: 7.4
+    fill: ink
+    box:
+      - text: "{{ title }}"
+        style: tag
+        size: 11.5
+        color: paper
+        align: center
+        x: center
+        y: center
+        width: "{{ length }}"
+        height: 7
+        rotate: -90
+
+  # P1: the drawing box is the largest thing on the page.
+  portrait:
+    use: panel
+    stroke_width: 1.1
+    shadow: 1.3
+    clip: true
+    box:
+      - {drawing: speed-lines, with: {tint: "{{ accent }} 24%", clear: 0.72, rays: 84}, if: not art}
+      - {image: "{{ art }}", if: art, fit: contain, bottom: 13}
+      - use: panel
+        if: play_style
+        text: "{{ play_style }}"
+        x: 0
+        y: 0
+        width: auto
+        right: 4
+        height: auto
+        bottom: 84%
+        padding: 1.8 3
+        stroke_width: 0.55
+        fill: yellow 30%
+        size: 10
+        bold: true
+        italic: true
+        leading: 1.12
+      - {text: "{{ words.sheet.draw }}", if: not art, style: hint, size: 9, align: center, x: 20, right: 20, bottom: 17, height: 5}
+      - use: panel
+        x: 5
+        right: 5
+        bottom: 3.5
+        height: 12
+        fill: yellow 30%
+        padding: 1 3 2 3
+        gap: 2
+        row:
+          - {text: "{{ words.sheet.fighter }}", style: tag, size: 12, width: auto, valign: bottom}
+          - {use: name-line, with: {label: ""}}
+
+  health:
+    use: track
+    height: 38.6
+    fill: "{{ accent }} 10%"
+    gap: 0.7
+    row:
+      - {use: tab, with: {title: "{health} {{ words.sheet.health }}", length: 36}}
+      - valign: middle
+        gap: 0.5
+        column:
+          - gap: 0.2
+            row:
+              - for: tens in range(0, 101, 10)
+                use: space
+                with: {value: "{{ tens }}", start: "{{ health and tens == health // 10 * 10 }}", spare: "{{ health and tens > health }}"}
+          - gap: 0.2
+            row:
+              - for: units in range(10)
+                use: space
+                with: {value: "{{ units }}", start: "{{ health and units == health % 10 }}"}
+              - width: 18
+                height: 18
+                box:
+                  - {icon: health, color: "{{ 'ink' if health else 'paper' }}", halo: ink, halo_width: 0.3, x: 0.6, right: 0.6, y: 0.6}
+                  - {text: "{{ health }}", style: tag, size: 20, color: paper, align: center, y: 5, height: 7}
+                  - {text: "{{ words.sheet.most }}", size: 8, bold: true, color: "{{ 'paper' if health else 'ink' }}", align: center, leading: 1, y: 11.2, height: 3, x: 5, right: 5}
+
+  charge:
+    use: track
+    height: "{{ 19.8 if max_charge < 11 else 38.6 }}"
+    fill: yellow 30%
+    gap: 0.7
+    row:
+      - {use: tab, with: {title: "{{ words.sheet.charge }}", length: 18}}
+      - valign: middle
+        gap: 0.5
+        column:
+          - for: first in range(0, max_charge + 1, 11)
+            gap: 0.2
+            row:
+              - for: value in range(first, [first + 11, max_charge + 1] | min)
+                use: space
+                with: {start: "{{ value == [rules.starting_charge, max_charge] | min }}"}
+              - text: "{charge} {{ say(words.sheet.charge_limit, n=max_charge) }}"
+                if: loop.last and max_charge - first < 9
+                size: 10
+                italic: true
+                valign: middle
+                height: 18
+                padding: 0 3
+
+  stars:
+    right: 0
+    y: 2.5
+    width: 23
+    height: 14
+    rotate: 4
+    use: panel
+    stroke_width: 0.55
+    padding: 1.4 1.2 1 1.2
+    column:
+      - height: 6.6
+        gap: 0.2
+        row:
+          - {for: star in range(3), shape: star, fill: "{{ 'yellow' if star < difficulty else 'paper' }}", stroke: "{{ 'ink' if star < difficulty else 'ink 30%' }}", stroke_width: "{{ 0.55 if star < difficulty else 0.25 }}"}
+      - {text: "{{ words.sheet.difficulty }}", size: 8, bold: true, align: center, valign: bottom, grow: 1, leading: 1}
+
+  special-title: {text: "{special} {{ words.sheet.special }}", style: tag, size: 12, color: "on {{ accent }}", align: center, height: 8, padding: 0 2.5, shape: banner, fill: "{{ accent }}", stroke: ink, stroke_width: 0.55, shadow: 0.7, rotate: -2}

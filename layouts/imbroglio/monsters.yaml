@@ -122,8 +122,5 @@ front:
   - {text: "{{ flavor }}", if: flavor, x: 4.9, right: 4.9, y: 69.3, bottom: 3.6, size: 9.5, leading: 1.06, italic: true, align: center, valign: middle}
   - {use: device, if: not flavor, with: {emblem: "{{ style }}", tint: ink 25%, rings: 2}, x: center, y: 70.8, width: 13, height: 13}
 
-# No frame near the edge, since a duplex printer drifts.
 back:
-  - {use: device, with: {emblem: monster-skull, tint: melee, rings: 5}, x: center, y: center, width: 49, height: 49}
-  - {text: "{{ words.title }}", font: display, size: 20, tracking: 0.03, x: 7, right: 7, y: 8, height: 10, align: center, valign: middle}
-  - {text: "{{ words.monster.back }}", style: heading, color: ink, tracking: 0.08, x: 7, right: 7, bottom: 9, height: 8, align: center, valign: middle}
+  - {use: monster-back}

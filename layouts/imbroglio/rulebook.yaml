@@ -3,23 +3,90 @@ format: 1
 size: [197, 266]
 
 parts:
-  callout: {style: number, size: 10, color: paper, shape: ellipse, fill: accent, stroke: paper, stroke_width: 0.4, width: 6, height: 6}
   caption: {text: "{{ text }}", if: text | string, style: caption, align: center, padding: 0 10}
   figure: {keep: float, space: 3.5, gap: 2, padding: 0 0 1 0}
 
-  tile:
-    with: {side: front, turn: 0}
-    x: "{{ across * 27.4 }}"
-    y: "{{ down * 27.4 }}"
-    width: 27
-    height: 27
+  chapter:
+    bookmark: "{{ text }}"
+    keep: next
+    space: 6.5
+    gap: 4
+    valign: middle
+    row:
+      - {use: rule-with-diamond, width: 24}
+      - {text: "{{ text }}", font: display, size: 23, leading: 1.1, width: auto}
+      - {shape: line, height: 1, stroke: ink, stroke_width: 0.25}
+
+  # A real piece, `shown` as its kind, id, side, x, y, width, height and turn.
+  shown:
     drawing: piece
+    with: {kind: "{{ shown[0] }}", id: "{{ shown[1] }}", side: "{{ shown[2] }}"}
+    x: "{{ shown[3] }}"
+    y: "{{ shown[4] }}"
+    width: "{{ shown[5] }}"
+    height: "{{ shown[6] }}"
+    rotate: "{{ shown[7] }}"
+    fill: paper
     clip: true
-    stroke: ink 60%
-    stroke_width: 0.15
-    rotate: "{{ turn }}"
-  hidden-tile: {use: tile, with: {id: great-stair, side: back}}
-  party: {icon: party, x: "{{ across * 27.4 + 9 }}", y: "{{ down * 27.4 + 9 }}", width: 9, height: 9, padding: 1.4, shape: ellipse, fill: gold, stroke: ink, stroke_width: 0.35}
+    stroke: ink 70%
+    stroke_width: 0.25
+
+  # A figure of the example fight: a monster's colour and letter, or a hero's emblem.
+  figurine-of:
+    box:
+      - if: card.number is not none
+        with: {tint: "token-{{ card.number or 0 }}"}
+        text: "{{ card.name[-1] }}"
+        style: number
+        size: "{{ size }}"
+        color: "on {{ tint }}"
+        shape: hexagon
+        fill: "{{ tint }}"
+        stroke: ink
+        stroke_width: 0.2
+      - {if: card.number is none, icon: "{{ card.icon }}", shape: shield, padding: 0.5 0.6 1 0.6, fill: floor, stroke: ink, stroke_width: 0.3}
+
+  # The board after a `turn`, with a dashed line for each move and a red one for each attack.
+  little-board:
+    with: {across: "{{ fight.rows[0] | length }}", down: "{{ fight.rows | length }}", side: 5.2}
+    width: "{{ across * side }}"
+    height: "{{ down * side }}"
+    fill: floor
+    box:
+      - for: marks in fight.rows
+        y: "{{ (loop.index - 1) * side }}"
+        height: "{{ side }}"
+        row: [{for: mark in marks, fill: "{{ {'X': 'ink 55%', 'H': 'melee 16%'}.get(mark, 'none') }}", stroke: ink 30%, stroke_width: 0.12}]
+      - {stroke: ink, stroke_width: 0.5}
+      - {use: between, for: ends in turn.moves, stroke: ink, stroke_width: 0.45, dash: 0.5 0.9}
+      - {for: ends in turn.moves, icon: dot, x: "{{ ends[0][0] * side }}", y: "{{ ends[0][1] * side }}", width: "{{ side }}", height: "{{ side }}", padding: 1.7}
+      - {use: between, for: ends in turn.blows, stroke: melee, stroke_width: 0.7}
+      - {for: ends in turn.blows, shape: burst, x: "{{ (ends[1][0] - 0.35) * side }}", y: "{{ (ends[1][1] - 0.35) * side }}", width: "{{ side * 1.7 }}", height: "{{ side * 1.7 }}", fill: gold 55%, stroke: melee, stroke_width: 0.25}
+      - for: card in turn.squares
+        use: figurine-of
+        with: {size: 10}
+        x: "{{ turn.squares[card][0] * side }}"
+        y: "{{ turn.squares[card][1] * side + 0.15 }}"
+        width: "{{ side }}"
+        height: "{{ side - 0.3 }}"
+  between:
+    path: "M{% for end in ends %} {{ (end[0] + 0.5) * 100 / across }} {{ (end[1] + 0.5) * 100 / down }}{{ ' L' if loop.first }}{% endfor %}"
+
+  # One side's dice. Those that do not count are pale.
+  throw:
+    gap: "{{ side * 0.14 }}"
+    valign: middle
+    row:
+      - for: face in throw.faces
+        with: {counts: "{{ face == throw.counts }}", fit: "{{ [side, room / (throw.faces | length) - side * 0.14] | min }}"}
+        width: "{{ fit }}"
+        height: "{{ fit }}"
+        radius: "{{ side * 0.18 }}"
+        fill: floor
+        stroke: "{{ 'ink' if counts else 'ink 35%' }}"
+        stroke_width: "{{ side * 0.038 }}"
+        padding: "{{ fit * 0.15 }}"
+        box: [{icon: "{{ face }}", if: face != 'blank', color: "{{ ('melee' if face == 'attack' else 'random') if counts else 'ink 25%' }}"}]
 
   squares: {width: 70, height: 40, clip: true, fill: floor, stroke: ink, stroke_width: 0.6}
   grid-lines:
@@ -29,33 +96,6 @@ parts:
   on-square: {x: "{{ square[0] * 10 }}", y: "{{ square[1] * 10 }}", width: 10, height: 10}
   obstacle: {use: on-square, drawing: rock, with: {tint: ink 70%}, fill: stone, stroke: ink, stroke_width: 0.6, clip: true}
   figurine: {use: on-square, shape: ellipse, padding: 1.8, fill: "{{ tint }}", stroke: ink, stroke_width: 0.4}
-
-  hero-sheet:
-    shape: plaque
-    radius: 2.5
-    fill: parchment
-    stroke: ink
-    stroke_width: 0.45
-    height: 42
-    padding: 2.5 6 3 6
-    gap: 2.5
-    column:
-      - height: 7.5
-        gap: 2
-        valign: bottom
-        row:
-          - {text: "{{ words.figures.hero.name }}", font: display, size: 15, width: auto}
-          - grow: 2
-            box:
-              - {shape: line, bottom: 1, height: 0, stroke: ink}
-              - {text: "{{ words.figures.hero.example }}", if: hero, size: 15, italic: true, color: random, height: 7, padding: 0 3}
-          - {text: "{{ words.figures.hero.wounds }}", style: small, bold: true, width: auto, padding: 0 0 0 3}
-          - {shape: line, height: 2, stroke: ink}
-      - gap: 2
-        row:
-          - for: score in ['melee', 'ranged', 'magic', 'defense', 'will', 'speed', 'life']
-            use: hero-score
-            with: {value: "{{ hero[score] if hero else '' }}"}
 
   # A card with numbered notes. `levels` says how far down the card each number is.
   annotated:
@@ -78,19 +118,6 @@ parts:
                 row:
                   - {use: callout, text: "{{ loop.index }}"}
                   - {text: "{{ say(line) }}", style: prose, size: 11, min_size: 10}
-
-  dice-row:
-    height: 12
-    gap: 2
-    valign: middle
-    row:
-      - {text: "{{ label }}", style: small, size: 11, align: right, width: 52, padding: 0 2}
-      - for: face in faces
-        width: 12
-        height: 12
-        box:
-          - {use: combat-die, if: face == counts}
-          - {radius: 2.2, stroke: ink 35%, stroke_width: 0.3, padding: 2, if: face != counts, box: [{icon: "{{ face }}", color: ink 25%, if: face != 'blank'}]}
 
 book:
   margins: 13 12 12 12
@@ -128,11 +155,32 @@ book:
       gap: 8
       valign: top
       row:
-        - {use: device, with: {emblem: key, tint: ink, rings: 4}, width: 48, height: 48}
-        - gap: 0
-          column:
+        - {use: device, with: {emblem: key, tint: ink, rings: 3}, width: 30, height: 30}
+        - column:
             - {text: "{{ words.book.contents }}", style: heading}
-            - {use: contents-line, for: entry in entries, if: entry.level == 1}
+            - gap: 7
+              valign: top
+              row:
+                - for: half in entries | selectattr('level', 'eq', 1) | slice(2)
+                  column: [{use: contents-line, for: entry in half}]
+
+  index:
+    - {use: chapter, with: {text: "{{ words.book.index }}"}}
+    - space: 3
+      keep: together
+      gap: 7
+      valign: top
+      row:
+        - for: lines in terms | slice(3)
+          column:
+            - for: term in lines
+              gap: 1
+              valign: bottom
+              row:
+                - {text: "{{ term.name }}", size: 10.5, min_size: 10, leading: 1.2, width: auto}
+                - {shape: line, stroke: ink 55%, stroke_width: 0.3, dash: 0.01 1.2, height: 2}
+                - {text: "{{ term.pages | join(', ') }}", font: numbers, size: 10, bold: true, leading: 1.25, width: auto}
+    - {use: notes, grow: 1, space: 8}
 
   filler:
     - {use: notes, x: 12, right: 12, y: 15, bottom: 14}
@@ -141,22 +189,13 @@ book:
     - {use: reference}
 
   blocks:
-    chapter:
-      bookmark: "{{ text }}"
-      keep: next
-      space: 6.5
-      gap: 4
-      valign: middle
-      row:
-        - {use: rule-with-diamond, width: 24}
-        - {text: "{{ text }}", font: display, size: 23, leading: 1.1, width: auto}
-        - {shape: line, height: 1, stroke: ink, stroke_width: 0.25}
+    chapter: {use: chapter}
     section: {text: "{{ text }}", bookmark: "{{ text }}", level: 2, style: heading, size: 13.5, keep: next, space: 5, padding: 0 0 0 28}
     subsection: {text: "{{ text }}", style: prose, bold: true, keep: next, space: 3, padding: 0 0 0 28}
-    paragraph: {text: "{{ text }}", style: prose, space: 2.2, padding: 0 0 0 28, keep: "{{ 'next' if leads else 'none' }}"}
+    paragraph: {text: "{{ text }}", style: prose, space: 2.2, padding: 0 0 0 28, keep: "{{ 'next' if leads else 'together' if indexed else 'none' }}"}
     break: {use: rule-with-diamond, space: 3}
     item:
-      keep: "{{ 'next' if leads else 'none' }}"
+      keep: "{{ 'next' if leads else 'together' }}"
       space: 1.3
       padding: "0 0 0 {{ 28 + depth * 6 }}"
       row:
@@ -194,64 +233,179 @@ book:
     figure-pieces:
       use: figure
       keep: together
-      padding: 0 0 1 28
       column:
         - height: 47
           box:
-            - for: "shown in [('tiles', 'cave-in', 'back', 1, -7), ('tiles', 'still-pool', 'front', 20, 4), ('monsters', 'belfry-bat', 'back', 58, -8), ('monsters', 'grave-hound', 'front', 78, 1), ('abilities', 'frost-magic', 'front', 111, 6)]"
-              drawing: piece
-              with: {kind: "{{ shown[0] }}", id: "{{ shown[1] }}", side: "{{ shown[2] }}"}
-              x: "{{ shown[3] }}"
-              y: center
-              width: 32
-              height: "{{ 32 if kind == 'tiles' else 44.8 }}"
-              rotate: "{{ shown[4] }}"
-              clip: true
-              stroke: ink 70%
-              stroke_width: 0.4
-        - {use: caption}
+            - use: shown
+              for: >-
+                shown in [('tiles', 'cave-in', 'back', 1, 8, 32, 32, -7), ('tiles', 'still-pool', 'front', 17, 8, 32, 32, 4),
+                ('monsters', 'grave-hound', 'front', 53, 1, 32, 44.8, -5), ('player-cards', 'hero-wren', 'front', 79, 1, 32, 44.8, 2),
+                ('abilities', 'frost-magic', 'front', 106, 1, 32, 44.8, 7), ('tokens', 'monster-a', 'front', 144, 1, 12.8, 44, 0),
+                ('tokens', 'token-a', 'front', 159.5, 2, 13, 11.3, 5), ('counters', 'life-1', 'front', 161, 18, 10, 10, -8),
+                ('counters', 'armor', 'front', 161, 33, 10, 10, 7)]
+
+    figure-folding:
+      use: figure
+      keep: together
+      padding: 0 0 1 28
+      column:
+        - gap: 6
+          valign: middle
+          row: [{use: folding, width: 82}, {text: "{{ text }}", style: prose}]
+
+    figure-table:
+      use: figure
+      column:
+        - height: 104
+          radius: 4
+          fill: wood 35%
+          stroke: ink
+          stroke_width: 0.5
+          box:
+            - {use: dungeon, with: {laid: "{{ growing_dungeon()[0] }}", span: 54}, x: 14, y: 8}
+            - use: shown
+              for: >-
+                shown in [('tiles', 'cave-in', 'back', 4.8, 48.8, 18, 18, 0), ('tiles', 'cave-in', 'back', 4, 48, 18, 18, 0),
+                ('boards', 'the-undercroft', 'front', 80, 4, 51.8, 70, 0),
+                ('monsters', 'grave-hound', 'back', 141.8, 7.8, 18, 25.2, 0), ('monsters', 'grave-hound', 'back', 141, 7, 18, 25.2, 0),
+                ('tokens', 'token-a', 'front', 139, 44, 7, 6, 0), ('tokens', 'token-b', 'front', 148, 42, 7, 6, 12), ('tokens', 'token-c', 'front', 157, 45, 7, 6, -9),
+                ('counters', 'life-1', 'front', 140, 55, 5.4, 5.4, 8), ('counters', 'life-1', 'front', 146, 58, 5.4, 5.4, -14),
+                ('counters', 'life-1', 'front', 141, 63, 5.4, 5.4, -4), ('counters', 'armor', 'front', 155, 56, 5.4, 5.4, 10),
+                ('counters', 'armor', 'front', 159, 63, 5.4, 5.4, -6),
+                ('heroes', 'brannoch', 'front', 6, 76, 55.4, 25, -2), ('player-cards', 'hero-brannoch', 'front', 63, 76.5, 17.9, 25, 3),
+                ('heroes', 'wren', 'front', 92, 76.5, 55.4, 25, 2), ('player-cards', 'hero-wren', 'front', 150, 76, 17.9, 25, -3)]
+            - {use: callout, for: "spot in [(22, 15), (19, 60), (127, 2), (158, 5), (163, 51), (83, 86)]", text: "{{ loop.index }}", x: "{{ spot[0] }}", y: "{{ spot[1] }}"}
+        - for: pair in words.figures.table.values() | batch(2)
+          with: {first: "{{ loop.index * 2 - 2 }}"}
+          gap: 4
+          row:
+            - for: line in pair
+              gap: 2
+              valign: middle
+              row: [{use: callout, text: "{{ first + loop.index }}"}, {text: "{{ say(line) }}", size: 10.5, min_size: 10, leading: 1.1}]
 
     figure-hero:
       use: figure
+      padding: 0 0 1 28
       column:
-        - {use: hero-sheet, with: {hero: "{{ example_hero }}"}}
+        - shape: plaque
+          radius: 2.5
+          fill: parchment
+          stroke: ink
+          stroke_width: 0.45
+          padding: 3 4
+          valign: middle
+          row:
+            - {text: "{{ words.figures.hero.example }}", size: 15, italic: true, color: random, align: center, width: 26}
+            - {use: hero-score, for: score in example_hero, with: {value: "{{ example_hero[score] }}"}}
         - {use: caption}
 
     figure-ready-hero:
       use: figure
       space: 3
-      align: center
       column:
-        - {drawing: piece, with: {kind: heroes, id: wren}, width: 117, height: 78, clip: true, stroke: ink 60%, stroke_width: 0.3}
+        - {drawing: piece, with: {kind: heroes, id: wren}, height: 78, clip: true, stroke: ink 60%, stroke_width: 0.3}
         - {use: caption}
-
-    figure-hero-sheets:
-      space: 7
-      bookmark: "{{ text }}"
-      gap: 3
-      column:
-        - {text: "{{ text }}", font: display, size: 23, align: center, keep: next}
-        - {use: hero-sheet, for: each in range(4), with: {hero: "{{ none }}"}}
 
     figure-growing:
       use: figure
-      with: {kind: tiles}
       column:
-        - gap: 9
+        - gap: 4
           row:
-            - for: caption in words.figures.growing.values()
-              with: {after: "{{ loop.last }}"}
+            - for: laid in growing_dungeon()
               gap: 2
               column:
-                - height: 82
-                  box:
-                    - {use: tile, with: {id: great-stair, across: 1, down: 1}}
-                    - {use: hidden-tile, for: "spot in [(1, 0), (0, 1), (1, 2)]", with: {across: "{{ spot[0] }}", down: "{{ spot[1] }}"}}
-                    - {use: hidden-tile, if: not after, with: {across: 2, down: 1}}
-                    - {use: tile, if: after, with: {id: mess-room, across: 2, down: 1, turn: 180}}
-                    - {use: hidden-tile, if: after, for: "down in (0, 2)", with: {across: 2}}
-                    - {use: party, with: {across: "{{ 2 if after else 1 }}", down: 1}}
-                - {text: "{{ say(caption) }}", style: caption, italic: false, align: center}
+                - {use: dungeon, with: {span: 55}}
+                - {text: "{{ say((words.figures.growing.values() | list)[loop.index - 1]) }}", style: caption, align: center}
+
+    figure-behaviour: {use: figure, keep: together, column: [{use: behaviour, with: {size: 11}}]}
+
+    figure-dice: {use: figure, keep: together, padding: 0 0 1 28, column: [{use: dice-table}]}
+
+    figure-markers:
+      use: figure
+      keep: together
+      padding: 0 0 1 28
+      column:
+        - gap: 2.5
+          valign: middle
+          row:
+            - for: id in (box.counters.each | select('in', ['used-encounter', 'used-game', 'boost-1', 'taunt', 'slow-2']) | list)
+              with: {kind: counters, size: "{{ 19 if id in ('taunt', 'slow-2') else 12.8 }}"}
+              drawing: piece
+              width: "{{ size }}"
+              height: "{{ size }}"
+              stroke: ink 70%
+              stroke_width: 0.25
+            - {text: "{{ text }}", style: caption, padding: 0 0 0 2}
+
+    figure-order:
+      use: figure
+      keep: together
+      with: {fight: "{{ example_fight() }}", wide: "{{ [33, 173 / (fight.order | length) - 2] | min }}"}
+      column:
+        - gap: 2
+          align: center
+          row:
+            - for: card in fight.order
+              with: {hero: "{{ card.number is none }}"}
+              width: "{{ wide }}"
+              height: "{{ wide * 1.4 }}"
+              box:
+                - {drawing: piece, with: {kind: "{{ 'player-cards' if hero else 'monsters' }}", id: "{{ 'hero-' ~ card.id if hero else card.id }}"}, clip: true, stroke: ink 60%, stroke_width: 0.25}
+                - {use: figurine-of, if: not hero, with: {size: 13}, x: 63%, y: 38.3%, width: 29.5%, height: 18.2%}
+        - {use: caption}
+
+    figure-round:
+      space: 3
+      gap: 3
+      with: {fight: "{{ example_fight() }}"}
+      column:
+        - for: turns in fight.turns | batch(3)
+          with: {before: "{{ loop.index * 3 - 4 }}"}
+          gap: 3
+          row:
+            - for: turn in turns
+              width: 55.6
+              radius: 1.5
+              fill: parchment
+              stroke: ink 60%
+              stroke_width: 0.25
+              padding: 2 2.5
+              gap: 1.3
+              align: center
+              column:
+                - {text: "{{ (before + loop.index) ~ '. ' ~ turn.who.name if turn.who else words.example.start_title }}", style: heading, size: 11, tracking: 0.01, align: center, height: 5}
+                - {use: little-board}
+                - {text: "{{ turn.said | join(' ') }}", size: 10, min_size: 10, leading: 1.08}
+                - for: attack in turn.attacks
+                  gap: 0.8
+                  column: [{use: throw, for: throw in attack.throws, if: throw.faces, with: {side: 6, room: 50}}]
+
+    figure-attack:
+      use: figure
+      with: {attack: "{{ example_fight().attack }}"}
+      column:
+        - shape: plaque
+          radius: 2.5
+          fill: parchment
+          stroke: ink
+          stroke_width: 0.35
+          padding: 4 5 4 0
+          valign: middle
+          row:
+            - width: 128
+              gap: 2.5
+              column:
+                - for: throw in attack.throws
+                  height: 12
+                  gap: 2
+                  valign: middle
+                  row:
+                    - {text: "{{ say(words.figures.attack['attacker' if loop.first else 'defender'], name=attack.attacker if loop.first else attack.target, n=throw.faces | length) }}", style: small, size: 11, align: right, width: 54, padding: 0 2}
+                    - {use: throw, with: {side: 12, room: 72}}
+            - {text: "{{ say(words.figures.attack.result, hits=attack.hits, blocks=attack.blocks, n=[attack.hits - attack.blocks, 0] | max) }}", size: 15, color: accent, align: center}
+        - {use: caption}
 
     figure-steps:
       use: figure
@@ -308,28 +462,3 @@ book:
     figure-ability:
       use: annotated
       with: {kind: abilities, id: swordplay, levels: "{{ [29.4, 36.5, 49, 62.5] }}", notes: "{{ words.figures.ability }}"}
-
-    figure-attack:
-      use: figure
-      with:
-        monster: "{{ example('monsters', 'grave-hound') }}"
-        blows: "{{ ['attack', 'attack', 'blank', 'attack', 'defend'] }}"
-        guard: "{{ (['defend'] + ['attack'] * 9)[:monster.defense] }}"
-        hits: "{{ blows.count('attack') }}"
-        blocks: "{{ guard.count('defend') }}"
-      column:
-        - shape: plaque
-          radius: 2.5
-          fill: parchment
-          stroke: ink
-          stroke_width: 0.35
-          padding: 4 5 4 0
-          valign: middle
-          row:
-            - width: 124
-              gap: 2.5
-              column:
-                - {use: dice-row, with: {label: "{{ say(words.figures.attack.attacker, n=blows | length) }}", faces: "{{ blows }}", counts: attack}}
-                - {use: dice-row, with: {label: "{{ say(words.figures.attack.defender, name=monster.name, n=guard | length) }}", faces: "{{ guard }}", counts: defend}}
-            - {text: "{{ say(words.figures.attack.result, hits=hits, blocks=blocks, n=hits - blocks) }}", size: 15, color: accent, align: center}
-        - {use: caption}

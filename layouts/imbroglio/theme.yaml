@@ -20,6 +20,19 @@ colors:
   once-turn: ink 75%
   once-encounter: random
   once-game: gold
+  # H6: the colour tokens. Each also has a letter.
+  token-0: "#c8372d"
+  token-1: "#2f6db5"
+  token-2: "#f2c832"
+  token-3: "#35854a"
+  token-4: "#7a4aa5"
+  token-5: "#f0943c"
+  token-6: "#8fd3e8"
+  token-7: "#f3a6c4"
+  token-8: "#7b5236"
+  token-9: "#b4d65a"
+  token-10: "#3d3d46"
+  token-11: "#14858a"
 
 fonts:
   body: alegreya-sans
@@ -59,6 +72,11 @@ icons:
   invincible: >-
     M50 42 C40 28 32 26 24 26 C-8 26 -8 74 24 74 C32 74 40 72 50 58 C60 72 68 74 76 74 C108 74 108 26 76 26 C68 26 60 28 50 42 Z
     M43 50 C35 61 30 63 24 63 C7 63 7 37 24 37 C30 37 35 39 43 50 Z M57 50 C65 39 70 37 76 37 C93 37 93 63 76 63 C70 63 65 61 57 50 Z
+  # Ability effects.
+  taunt: horn-call
+  slow: snail
+  push: arrow
+  boost: M50 2 L96 52 H68 V98 H32 V52 H4 Z
   # Quest effects.
   win: trophy
   lose: tombstone
@@ -69,7 +87,7 @@ icons:
   clear: cancel
   add: quill-ink
   read: speech-bubble
-  treasure: gem
+  treasure: diamond
   test: perspective-dice-six
   if: help
   choice: wooden-sign
@@ -117,14 +135,156 @@ parts:
         width: "{{ '42%' if type == 'timed' else '56%' }}"
         height: "{{ '42%' if type == 'timed' else '56%' }}"
 
+  callout: {style: number, size: 10, color: paper, shape: ellipse, fill: accent, stroke: paper, stroke_width: 0.4, width: 6, height: 6}
+
+  # No frame near the edge, since a duplex printer drifts.
+  monster-back:
+    box:
+      - {use: device, with: {emblem: monster-skull, tint: melee, rings: 5}, x: center, y: center, width: 49, height: 49}
+      - {text: "{{ words.title }}", font: display, size: 20, tracking: 0.03, x: 7, right: 7, y: 8, height: 10, align: center, valign: middle}
+      - {text: "{{ words.monster.back }}", style: heading, color: ink, tracking: 0.08, x: 7, right: 7, bottom: 9, height: 8, align: center, valign: middle}
+
   # One of a hero's seven scores: `score` names it, and `value` fills its hexagon.
   hero-score:
     align: center
-    gap: 1
+    gap: 0.6
     column:
-      - {icon: "{{ score }}", height: 5.5, color: "{{ score if score in words.styles else 'melee' if score == 'life' else 'ink 75%' }}"}
-      - {text: "{{ value }}", style: number, size: 20, shape: hexagon, width: 15, height: 13, fill: floor, stroke: ink, stroke_width: 0.4}
-      - {text: "{{ words.styles[score] if score in words.styles else words.monster[score] }}", style: small, bold: true, align: center}
+      - {icon: "{{ score }}", height: 5, color: "{{ score if score in words.styles else 'melee' if score == 'life' else 'ink 75%' }}"}
+      - {text: "{{ value }}", style: number, size: 20, shape: hexagon, width: 14.4, height: 12.5, fill: floor, stroke: ink, stroke_width: 0.4}
+      - {text: "{{ words.styles[score] if score in words.styles else words.monster[score] }}", style: label, size: 9.5, height: 4}
+
+  # A space for a counter at each point of `life`, and paler ones above it for treasure to add.
+  life-track:
+    with: {top: "{{ [life + 2, rules.hero.life_ceiling + 4] | max }}", side: "{{ 174 / top }}"}
+    fill: melee 10%
+    stroke: ink
+    stroke_width: 0.45
+    padding: 0 1.5
+    valign: middle
+    row:
+      - {text: "{life}\n{{ words.hero.track }}", style: label, size: 8.5, color: melee, height: 11}
+      - for: left in range(1, top + 1)
+        with: {spare: "{{ left > (life or rules.hero.life_ceiling) }}"}
+        width: "{{ side }}"
+        height: "{{ [side * 0.87, 10.8] | min }}"
+        box:
+          - {shape: hexagon, fill: "{{ 'melee' if left == life else 'none' if spare else 'floor' }}", stroke: "{{ 'melee 45%' if spare else 'melee' }}", stroke_width: "{{ 0.2 if spare else 0.35 }}"}
+          - {text: "{{ left }}", if: top <= 30 or left % 5 == 0, style: number, size: "{{ [side * 1.1, 7] | max }}", color: "{{ 'paper' if left == life else 'melee 55%' if spare else 'melee' }}", x: -2, right: -2, bottom: "{{ 2.6 if left == life and top < 20 else 0 }}"}
+          - {text: "{{ words.hero.start }}", if: left == life and top < 20, style: label, color: paper, bottom: 1, height: 3.2}
+
+  # P14 to P16, in type of some `size`.
+  attacking:
+    with: {card: "{{ words.reference_cards.attacks }}"}
+    gap: 6
+    row:
+      - valign: spread
+        padding: 1 0
+        gap: 1.3
+        column: [{for: line in card.lines.values(), text: "{{ say(line) }}", size: "{{ size }}", leading: 1.1}]
+      - width: 92
+        radius: 1.5
+        fill: stone 60%
+        padding: 2 3
+        gap: 1.2
+        valign: middle
+        column:
+          - {text: "{{ card.dice }}", style: heading, size: 11, align: center}
+          - {use: dice-table}
+          - if: chances is defined
+            padding: 1.5 0 0 0
+            column:
+              - {text: "{{ say(card.chances) }}", size: 9.5, italic: true, align: center}
+              - {height: 4.6, fill: ink, row: [{}, {use: cell, for: "chance in chances[0][1]", text: "{{ chance[0] }}{attack}", color: paper}]}
+              - for: line in chances
+                height: 4.6
+                fill: "{{ 'floor' if loop.index is odd else 'none' }}"
+                row: [{use: cell, text: "{{ line[0] }}{defend}"}, {use: cell, for: "chance in line[1]", text: "{{ chance[1] }}%", bold: false}]
+  cell: {style: number, size: 9.5}
+
+  dice-table:
+    with: {side: "{{ [12.5, 86 / (combat_faces | length) - 1.6] | min }}"}
+    gap: 1.6
+    align: center
+    row:
+      - for: face in combat_faces
+        width: "{{ side }}"
+        gap: 1
+        align: center
+        column:
+          - {icon: "dice-{{ ['one', 'two', 'three', 'four', 'five', 'six'][loop.index - 1] }}", if: combat_faces | length == 6, height: "{{ side * 0.7 }}", color: ink 80%}
+          - {text: "{{ loop.index }}", if: combat_faces | length != 6, style: number, size: 12, height: 6}
+          - {use: combat-die, height: "{{ side }}", padding: "{{ side * 0.15 }}"}
+
+  # P18, P19, H8 and H9 as questions to answer, in type of some `size`.
+  behaviour:
+    with: {card: "{{ words.reference_cards.monsters }}"}
+    gap: 2.4
+    valign: spread
+    column:
+      - gap: 5
+        row:
+          - width: 62
+            with: {tint: melee, said: "{{ card.melee }}"}
+            gap: 1.3
+            column:
+              - {use: style-band, text: "{melee} {{ words.styles.melee }}"}
+              - {use: question, text: "{{ say(said.near) }}"}
+              - {use: answer, with: {agrees: true, line: "{{ said.attack }}"}}
+              - {use: answer, with: {agrees: false, line: "{{ said.charge }}"}}
+          - with: {tint: random, said: "{{ card.distant }}"}
+            gap: 1.3
+            column:
+              - {use: style-band, text: "{ranged} {{ words.styles.ranged }}   {magic} {{ words.styles.magic }}"}
+              - {use: question, text: "{{ say(said.near) }}"}
+              - {use: answer, with: {agrees: true, line: "{{ said.flee }}"}}
+              - {use: answer, with: {agrees: false, line: "**{{ said.sees }}**"}}
+              - {use: answer, with: {agrees: true, line: "{{ said.attack }}"}, padding: 0 0 0 12}
+              - {use: answer, with: {agrees: false, line: "{{ said.seek }}"}, padding: 0 0 0 12}
+      - {text: "{{ say(card.threat) }}", size: 11, leading: 1.08, radius: 1.5, fill: stone 60%, padding: 1.3 2.5}
+  style-band: {style: label, size: 11.5, small_caps: true, tracking: 0.04, color: paper, fill: "{{ tint }}", shape: ribbon, height: 6.4}
+  question: {size: "{{ size }}", bold: true, leading: 1.05, padding: 0.8 0 0.4 0}
+  answer:
+    gap: 2
+    valign: top
+    row:
+      - {text: "{{ card.agree if agrees else card.deny }}", style: label, size: 10, width: 10, height: 5.2, radius: 2.6, fill: "{{ tint if agrees else 'floor' }}", color: "{{ 'paper' if agrees else tint }}", stroke: "{{ tint }}", stroke_width: 0.3}
+      - {text: "{{ say(line) }}", size: "{{ size }}", leading: 1.08, padding: 0.4 0 0 0}
+
+  # For books only. The tiles of a small dungeon, `laid` in a square of some `span`.
+  dungeon:
+    width: "{{ span }}"
+    height: "{{ span }}"
+    with: {kind: tiles, step: "{{ span / 3 }}"}
+    box:
+      - for: tile in laid
+        x: "{{ tile.across * step }}"
+        y: "{{ tile.down * step }}"
+        width: "{{ step }}"
+        height: "{{ step }}"
+        box:
+          - {drawing: piece, with: {id: "{{ tile.id or 'great-stair' }}", side: "{{ 'front' if tile.id else 'back' }}"}, rotate: "{{ tile.turn }}", clip: true, stroke: ink 60%, stroke_width: 0.15}
+          - {icon: torch, if: tile.party, x: center, y: center, width: 38%, height: 38%, padding: "{{ step * 0.05 }}", shape: ellipse, fill: gold 45%, stroke: ink, stroke_width: 0.35}
+
+  # For books only. A stand-up piece, flat and folded.
+  folding:
+    gap: 1.5
+    column:
+      - height: 50
+        box:
+          - {drawing: piece, with: {kind: tokens, id: monster-a}, x: 6, width: 14.5, height: 50, stroke: ink 70%, stroke_width: 0.25}
+          - {icon: arrow, x: 26, y: center, width: 8, height: 8, color: ink 45%}
+          - x: 38
+            y: 8
+            width: 40
+            height: 36
+            box:
+              - {path: M2 92 L52 92 L96 76 L48 76 Z, fill: ink 12%}
+              - {path: M60 6 L82 78 L44 78 L24 12 Z, fill: floor, stroke: ink, stroke_width: 0.3}
+              - {path: M54 90 L82 78 L44 78 L12 90 Z, fill: stone, stroke: ink, stroke_width: 0.3}
+              - {path: M22 6 L62 6 L54 90 L10 90 Z, fill: token-0, stroke: ink, stroke_width: 0.35}
+              - {icon: monster-skull, color: paper, x: 11.4, y: 6, width: 9.5, height: 9.5, rotate: 5}
+              - {text: A, style: number, size: 30, color: paper, x: 7, y: 17, width: 15, height: 13, rotate: 5}
+      - {text: "{{ say(words.figures.folding) }}", style: caption, align: center}
 
   # An `action` of an ability, in whatever height it is given.
   action:
@@ -250,18 +410,13 @@ parts:
         row:
           - {use: reference-panel, with: {panel: "{{ words.reference.attacking }}", emblem: attack}}
           - {use: reference-panel, with: {panel: "{{ words.reference.monsters }}", emblem: monster-skull}}
-      - height: 21
+      - height: 23
         gap: 2.5
         align: center
         valign: middle
         row:
-          - {text: "{{ words.reference.dice }}", style: small, italic: true, width: 52, align: right, padding: 0 2}
-          - for: face in combat_faces
-            width: "{{ [14, 100 / (combat_faces | length) - 2.5] | min }}"
-            gap: 1
-            column:
-              - {use: combat-die, height: 14}
-              - {text: "{{ loop.index }}", style: number, size: 10}
+          - {text: "{{ words.reference.dice }}", style: small, size: 12, italic: true, width: 56, align: right, padding: 0 2}
+          - {use: dice-table, width: 86}
 
   combat-die:
     radius: 2.2

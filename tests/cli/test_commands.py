@@ -32,11 +32,11 @@ def test_the_summary_says_what_was_written_and_how_to_print_it(run):
     result = run("build", EXAMPLES / "crypt", "--paper", "Letter")
     assert result.stdout.replace(os.sep, "/") == (
         "Salt Crypt: output/crypt\n"
-        "  monsters.pdf  11 monsters  4 pages  two-sided, flip on the long edge, on card, then cut out\n"
-        "  tiles.pdf     18 tiles     4 pages  two-sided, flip on the long edge, on card, then cut out\n"
-        "  quests.pdf    1 quest      2 pages  two-sided, flip on the long edge\n"
+        "  monsters.pdf  11 monsters  4 pages  2 sheets  two-sided, flip on the long edge, on card, then cut out\n"
+        "  tiles.pdf     18 tiles     4 pages  2 sheets  two-sided, flip on the long edge, on card, then cut out\n"
+        "  quests.pdf    1 quest      2 pages  1 sheet   two-sided, flip on the long edge\n"
         "\n"
-        '5 sheets of Letter. Print at actual size (100%), not "fit to page".\n'
+        '5 sheets of Letter: 1 of paper and 4 of card. Print at actual size (100%), not "fit to page".\n'
     )
     assert (result.exit_code, result.stderr) == (0, "")
 
@@ -87,7 +87,7 @@ def test_list(run):
     shown = run("list", EXAMPLES / "crypt").output
     assert "monsters: 4 (11 copies)" in shown
     assert re.search(r"tide-witch +Tide Witch +x1 +magic boss, challenge 250", shown)
-    assert "1 (1 copy), and 12 from the base" in run("list", write("m.yaml", rat_yaml())).output
+    assert "1 (1 copy), and 36 from the base" in run("list", write("m.yaml", rat_yaml())).output
     (pack,) = json.loads(run("list", "m.yaml", "--json").stdout)["packs"]
     assert pack["records"] == [{"kind": "monsters", "id": "rat", "name": "Rat", "count": 1, "own": True}]
     assert {"moon", "wolf-head", "armor"} <= set(run("list", "imbroglio", "--icons").output.split())

@@ -19,6 +19,7 @@ def test_a_pack_prints_its_own_records():
 
 def test_with_base_makes_the_whole_game():
     found = printed(write("m.yaml", {"monsters": [monster()]}), with_base=True)
+    assert {"life-1", "armor", "used-game", "taunt"} <= set(found.pop("counters.pdf"))
     assert {file: len(ids) for file, ids in found.items()} == {
         "monsters.pdf": 37,
         "tiles.pdf": 48,
@@ -26,17 +27,23 @@ def test_with_base_makes_the_whole_game():
         "abilities.pdf": 24,
         "heroes.pdf": 6,
         "boards.pdf": 1,
+        "hero-sheets.pdf": 1,
+        "player-cards.pdf": 6 + 5,
+        "tokens.pdf": 12 + 12 + 6 + 5 + 1,
+        "reference-cards.pdf": 3,
         "rulebook.pdf": 1,
     }
 
 
 def test_a_changed_rule_reprints_the_rulebook_and_only_the_pieces_that_show_it():
     found = printed(write("r.yaml", {"rules": {"challenge_per_player": 120}}))
-    assert set(found) == {"quests.pdf", "rulebook.pdf"}
+    assert set(found) == {"quests.pdf", "counters.pdf", "rulebook.pdf"}
     assert "reaches 145 for each hero" in text_of("output/r/quests.pdf")
     assert "hero is worth 120 challenge, so a party of 3 is worth 360" in text_of("output/r/rulebook.pdf")
     found = printed(write("f.yaml", {"rules": {"max_charge": 12}}))
-    assert found == {"templates.pdf": ["bruiser", "bulwark"], "rulebook.pdf": ["rulebook"]}
+    (frenzy,) = generator.load("frenzy")
+    uncapped = [each.id for each in frenzy.records["templates"].values() if "max_charge" not in each.fields]
+    assert found == {"templates.pdf": uncapped, "blank-template.pdf": ["blank-template"], "rulebook.pdf": ["rulebook"]}
 
 
 def test_a_changed_word_reprints_the_pieces_that_show_it():

@@ -12,6 +12,12 @@ from tests.support import EXAMPLES, manifest, monster, snapshot, write
 
 FILES = {
     "frenzy/templates.pdf": "Simplex",
+    "frenzy/guide.pdf": "Simplex",
+    "frenzy/blank-template.pdf": "Simplex",
+    "frenzy/mode-cards.pdf": "Simplex",
+    "frenzy/boss-sheet.pdf": "DuplexFlipLongEdge",
+    "frenzy/score-sheet.pdf": "Simplex",
+    "frenzy/markers.pdf": "Simplex",
     "frenzy/rulebook.pdf": "DuplexFlipLongEdge",
     "imbroglio/monsters.pdf": "DuplexFlipLongEdge",
     "imbroglio/tiles.pdf": "DuplexFlipLongEdge",
@@ -19,6 +25,11 @@ FILES = {
     "imbroglio/abilities.pdf": "DuplexFlipLongEdge",
     "imbroglio/heroes.pdf": "Simplex",
     "imbroglio/boards.pdf": "Simplex",
+    "imbroglio/hero-sheets.pdf": "Simplex",
+    "imbroglio/player-cards.pdf": "DuplexFlipLongEdge",
+    "imbroglio/tokens.pdf": "Simplex",
+    "imbroglio/counters.pdf": "Simplex",
+    "imbroglio/reference-cards.pdf": "Simplex",
     "imbroglio/rulebook.pdf": "DuplexFlipLongEdge",
 }
 
@@ -85,8 +96,13 @@ def test_a_hash_follows_the_look_of_its_piece_and_nothing_else():
         monsters = [monster("Rat", life=life, count=count), monster("Bat")]
         write("p/pack.yaml", {"name": "P", "version": version, "game": "imbroglio", "monsters": monsters})
         generator.build("p", with_base=True, **options)
-        return [piece["hash"] for piece in manifest("p")["pieces"]]
+        return {piece["id"]: piece["hash"] for piece in manifest("p")["pieces"]}
+
+    def changed(other):
+        return [name for name, digest in first.items() if other[name] != digest]
 
     first = hashes("1", paper="a4")
-    assert hashes("2", count=3, paper="letter", sides="single") == first
-    assert [old == new for old, new in zip(first, hashes("1", life=3), strict=True)] == [False, True, True, True]
+    assert hashes("2", paper="letter", sides="single") == first
+    # The rulebook counts the cards and the counters in the box.
+    assert changed(hashes("1", count=3)) == ["rulebook"]
+    assert changed(hashes("1", life=3)) == ["rat", "rulebook"]

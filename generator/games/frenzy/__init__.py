@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from generator.games.frenzy.accessories import ACCESSORIES, evening
 from generator.games.frenzy.checks import check_pack
-from generator.games.frenzy.components import TEMPLATES, rulebook_facts
+from generator.games.frenzy.components import TEMPLATES
 from generator.games.frenzy.drawings import DRAWINGS
 from generator.games.frenzy.effects import special_schemas
+from generator.games.frenzy.facts import book_facts
 from generator.games.game import Balance, Game
 
 
@@ -21,7 +23,9 @@ FRENZY = Game(
     [TEMPLATES],
     check_pack,
     DRAWINGS,
-    rulebook_facts,
+    book_facts,
+    evening,
+    ACCESSORIES,
     definitions=special_schemas(),
     balance=_balance,
 )

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import groupby
+from math import prod
+from typing import NamedTuple
 
 from generator.diagnostics import counted
+from generator.engine.dice import Roll
 from generator.games.frenzy.model import Amount, Move, Outcome, Template
-from generator.games.frenzy.rules import BossBonus, boss_cost
+from generator.games.frenzy.rules import BossBonus
 from generator.games.frenzy.wording import outcome_text, special_text
 from generator.games.game import Component
 from generator.layout.expressions import Scope
@@ -61,7 +64,7 @@ def _move_view(move: Move, die: int, wording: Wording) -> MoveView:
     return MoveView(move.kind, move.cost, move.rolls, bands, tuple(band for band in bands if band.tone != "miss"))
 
 
-def _template_view(record: Record, pack: Pack, wording: Wording) -> Scope:
+def template_view(record: Record, pack: Pack, wording: Wording) -> Scope:
     template = Template.of(record, pack.rules)
     moves = (*sorted(template.attacks, key=lambda attack: attack.cost), template.healing)
     return {
@@ -77,12 +80,26 @@ def _summary(record: Record) -> str:
     return f"{counted(fields['difficulty'], 'star')}, health {fields['health']}, attacks costing {costs}"
 
 
-def rulebook_facts(pack: Pack) -> Scope:
-    costs = sorted({attack["cost"] for each in pack.records["templates"].values() for attack in each.fields["attacks"]})
-    return {
-        "boss_table": tuple(BossBonus.against(foes, pack.rules) for foes in _BOSS_TABLE),
-        "boss_costs": tuple((cost, boss_cost(cost, pack.rules)) for cost in costs if cost),
-    }
+def boss_table(pack: Pack) -> tuple[BossBonus, ...]:
+    return tuple(BossBonus.against(foes, pack.rules) for foes in _BOSS_TABLE)
 
 
-TEMPLATES = Component("templates", _template_view, _summary)
+class DiceGrid(NamedTuple):
+    """A table that turns two ordinary dice into the game's die. A die that shows no heading is rolled again."""
+
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+
+
+def dice_grid(sides: int) -> DiceGrid:
+    """Cells are numbered along the rows. The fewest are left over, and those are rolled again."""
+    sizes = [(down, across) for down in range(2, 7) for across in range(down, 7) if down * across >= sides]
+
+    def headings(count: int) -> tuple[str, ...]:
+        share = 6 // count
+        return tuple(str(Roll(step * share + 1, (step + 1) * share, 6)) for step in range(count))
+
+    return DiceGrid(*map(headings, min(sizes, key=prod)))
+
+
+TEMPLATES = Component("templates", template_view, _summary)

@@ -4,10 +4,13 @@ from pathlib import Path
 
 from generator.games.game import Balance, Game
 from generator.games.imbroglio.checks import check_pack
-from generator.games.imbroglio.components import COMPONENTS, rulebook_facts
+from generator.games.imbroglio.components import COMPONENTS
 from generator.games.imbroglio.drawings import DRAWINGS
 from generator.games.imbroglio.effects import effect_schema
+from generator.games.imbroglio.facts import book_facts
 from generator.games.imbroglio.fight.effects import ability_effect_schema
+from generator.games.imbroglio.table.evening import evening
+from generator.games.imbroglio.table.pieces import ACCESSORIES
 
 _ENCOUNTER = {
     "type": ["string", "integer"],
@@ -28,7 +31,9 @@ IMBROGLIO = Game(
     COMPONENTS,
     check_pack,
     DRAWINGS,
-    rulebook_facts,
+    book_facts,
+    evening,
+    ACCESSORIES,
     definitions={"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER},
     open_words=["symbols"],
     balance=_balance,

@@ -50,6 +50,7 @@ properties:
       page: {$ref: '#/$defs/elements', description: "What lies under the text of every page. It can use `page` and `chapter`."}
       contents: {$ref: '#/$defs/elements', description: "Blocks that open the book. They can use `entries`."}
       flow: {$ref: '#/$defs/elements', description: The blocks for each record.}
+      index: {$ref: '#/$defs/elements', description: "Blocks that close a book with indexed terms. They can use `terms`."}
       filler: {$ref: '#/$defs/elements', description: A page that would otherwise be left empty.}
       back: {$ref: '#/$defs/elements', description: The last page.}
       blocks:

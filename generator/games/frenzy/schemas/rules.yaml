@@ -108,6 +108,7 @@ properties:
         type: integer
         minimum: 1
         maximum: 20
+  most_fighters: {description: The most fighters at one table that the markers and the score sheet serve., type: integer, minimum: 2, maximum: 20}
   squad:
     description: The squad modes.
     type: object

@@ -38,11 +38,14 @@ def ready_heroes(pack: Pack) -> dict[str, HeroBuild]:
     return {record.id: hero_build(record, pack) for record in in_play(pack, "heroes")}
 
 
-def board_of(pack: Pack) -> Board:
+def board_record(pack: Pack) -> Record:
     """The first board of the nearest pack that has one."""
     boards = in_play(pack, "boards")
-    own = (record for each in _lineage(pack) for record in boards if record in each.own)
-    return _board(tuple(next(own).fields["rows"]))
+    return next(record for each in _lineage(pack) for record in boards if record in each.own)
+
+
+def board_of(pack: Pack) -> Board:
+    return _board(tuple(board_record(pack).fields["rows"]))
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,55 @@
+"""Accessories: pieces that nobody writes, such as tokens and reference cards. A game works them out from the pack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator.layout.expressions import Scope
+from generator.packs.model import Pack, Record
+from generator.packs.phrases import Wording
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Accessory(Record):
+    layout: str = ""
+    values: Scope = field(default_factory=dict)
+    """Its layout's variables, besides `name`."""
+    sources: Sequence[Record] = ()
+    """The records whose words it repeats."""
+
+
+class Made(NamedTuple):
+    """An accessory as a game describes it. Its layout has its kind's name unless it says otherwise."""
+
+    id: str
+    name: str
+    values: dict[str, Any]
+    copies: int = 1
+    layout: str | None = None
+    sources: Sequence[Record] = ()
+
+
+@dataclass(frozen=True)
+class Accessories:
+    """One file of them."""
+
+    kind: str
+    make: Callable[[Pack, Wording], Iterable[Made]]
+    other_layouts: Sequence[str] = ()
+    on_request: bool = False
+    """Whether it prints only when `--only` names it."""
+
+    @classmethod
+    def page(cls, kind: str, *, on_request: bool = False) -> Accessories:
+        """One piece, whose layout needs only the rules and words."""
+        return cls(kind, lambda _, wording: [Made(kind, wording.words["kinds"][kind], {})], on_request=on_request)
+
+    def of(self, pack: Pack, wording: Wording) -> list[Accessory]:
+        return [self.record(made, pack) for made in self.make(pack, wording) if made.copies]
+
+    def record(self, made: Made, pack: Pack) -> Accessory:
+        fields = {"name": made.name, "count": made.copies}
+        layout = made.layout or self.kind
+        return Accessory(self.kind, made.id, fields, pack.header, None, layout, made.values, made.sources)

@@ -1,0 +1,189 @@
+"""What goes on the table besides the templates: guides, cards, sheets and markers, and tonight's few pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean, median
+from typing import NamedTuple
+
+from generator.diagnostics import UsageError, counted
+from generator.engine.dice import Roll
+from generator.games.accessories import Accessories, Made
+from generator.games.frenzy.components import boss_table, dice_grid, template_view
+from generator.games.frenzy.effects import Burn, Stun
+from generator.games.frenzy.exact.moves import MoveOdds
+from generator.games.frenzy.model import Move, Template
+from generator.games.frenzy.rules import Ruleset, as_boss
+from generator.games.game import Evening, Party, seat, with_copies
+from generator.layout.expressions import Scope
+from generator.packs.model import Pack, Record
+from generator.packs.phrases import Wording
+
+_MOST_PLAYERS = 99
+_MOVES_ON_A_BLANK = 4
+_MODE_CARDS = {
+    "normal": range(2, 3),
+    "free-for-all": range(3, _MOST_PLAYERS + 1),
+    "party": range(3, _MOST_PLAYERS + 1),
+    "team": range(4, _MOST_PLAYERS + 1, 2),
+    "squad-a": range(0),
+    "squad-b": range(0),
+    "boss": range(3, _MOST_PLAYERS + 1),
+}
+"""Each mode, with the numbers of players that can play it with a template each."""
+
+
+class Badge(NamedTuple):
+    """How a template is known on other sheets."""
+
+    name: str
+    icon: str | None
+    color: str | None
+    difficulty: int
+
+    @classmethod
+    def of(cls, record: Record) -> Badge:
+        return cls(record.name, record.fields.get("icon"), record.fields.get("color"), record.fields["difficulty"])
+
+
+class BossLine(NamedTuple):
+    roll: str
+    damage: tuple[int, ...]
+    """Against each size of table."""
+
+
+def _records(pack: Pack) -> list[Record]:
+    return [record for record in pack.records["templates"].values() if record.count]
+
+
+def _templates(pack: Pack) -> list[Template]:
+    return [Template.of(record, pack.rules) for record in _records(pack)]
+
+
+def _guide(pack: Pack, wording: Wording) -> Iterator[Made]:
+    def entry(record: Record) -> Scope:
+        template = Template.of(record, pack.rules)
+        odds = [MoveOdds.of(attack) for attack in template.attacks]
+        return {
+            "badge": Badge.of(record),
+            "play_style": record.fields.get("play_style"),
+            "special": template_view(record, pack, wording)["special"],
+            "health": template.health,
+            "biggest": max(max(each.amounts) for each in odds),
+            "lands": round(100 * fmean(1 - each.miss for each in odds)),
+        }
+
+    records = sorted(_records(pack), key=lambda record: record.fields["difficulty"])
+    if records:
+        yield Made("guide", wording.words["kinds"]["guide"], {"templates": list(map(entry, records))}, sources=records)
+
+
+def fair_totals(pack: Pack) -> list[tuple[str, int, int]]:
+    """For the commonest costs, and for healing: what a middling template's move adds up to over the whole die."""
+
+    def total(move: Move) -> int:
+        return move.rolls * sum(each.heal if move.kind == "healing" else each.damage for each in move.by_face)
+
+    totals: dict[tuple[str, int], list[int]] = {}
+    for move in (move for template in _templates(pack) or _templates(pack.bundled) for move in template.moves):
+        totals.setdefault((move.kind, move.cost), []).append(total(move))
+    attacks = sorted((key for key in totals if key[0] != "healing"), key=lambda key: -len(totals[key]))
+    kept = [*sorted(attacks[:_MOVES_ON_A_BLANK], key=lambda key: key[1]), *(totals.keys() - attacks)]
+    return [(kind, cost, 5 * round(median(totals[kind, cost]) / 5)) for kind, cost in kept]
+
+
+def _blank(pack: Pack, wording: Wording) -> Iterator[Made]:
+    healths = [template.health for template in _templates(pack) or _templates(pack.bundled)]
+    values = {"totals": tuple(fair_totals(pack)), "least_health": min(healths), "most_health": max(healths)}
+    yield Made("blank-template", wording.words["kinds"]["blank-template"], values)
+
+
+def _mode_cards(pack: Pack, wording: Wording) -> Iterator[Made]:
+    shared = {"boss_table": boss_table(pack), "grid": dice_grid(pack.rules["die"])}
+    for mode in (*_MODE_CARDS, "dice"):
+        published = [each for each in pack.rules["published_minutes"] if each["mode"] == mode]
+        times = tuple((each["players"], str(Roll.parse(each["minutes"], 0))) for each in published)
+        yield Made(mode, wording.say(wording.words["modes"][mode]["title"]), {**shared, "times": times})
+
+
+def _boss_sheet(pack: Pack, wording: Wording) -> Iterator[Made]:
+    rules, sizes = Ruleset.of(pack.rules), boss_table(pack)
+
+    def entry(record: Record) -> Scope:
+        template = Template.of(record, pack.rules)
+        bosses = [as_boss(template, size.foes, rules) for size in sizes]
+        attacks = [
+            {"printed": attack, "cost": stronger[0].cost, "lines": _boss_lines(stronger)}
+            for attack, *stronger in zip(template.attacks, *(boss.attacks for boss in bosses), strict=True)
+        ]
+        attacks.sort(key=lambda each: each["printed"].cost)
+        return {"badge": Badge.of(record), "health": [boss.health for boss in bosses], "attacks": attacks}
+
+    if records := _records(pack):
+        values = {"bosses": list(map(entry, records))}
+        yield Made("boss-sheet", wording.words["kinds"]["boss-sheet"], values, sources=records)
+
+
+def _boss_lines(attacks: Sequence[Move]) -> list[BossLine]:
+    """The same attack at each size of table, a line for each outcome that deals damage."""
+    outcomes = sorted(zip(*(each.outcomes for each in attacks), strict=True), key=lambda same: same[0].roll.low)
+    return [
+        BossLine(str(same[0].roll), tuple(each.result.damage for each in same))
+        for same in outcomes
+        if same[0].result.damage
+    ]
+
+
+def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
+    fighters, templates = pack.rules["most_fighters"], _templates(pack)
+    effects = [effect for each in templates if each.special for effect in each.special.effects]
+    boss_health = max((each.health for each in templates), default=0) * pack.rules["boss"]["health_per_foe"]
+    copies = {
+        # A row of tens reaches 100, and the boss of the fullest table may need it several times over.
+        "tens": fighters + max(0, boss_health * (fighters - 1) - 10) // 100,
+        "units": fighters,
+        "charge": fighters,
+        "burn": fighters * max((effect.value for effect in effects if isinstance(effect, Burn)), default=0),
+        "stun": fighters * any(isinstance(effect, Stun) for effect in effects),
+        "out": fighters - 1,
+        "boss": 1,
+        "first": 1,
+    }
+    for marker, count in copies.items():
+        yield Made(marker, wording.words["markers"][marker], {"team": None}, count)
+    for team in range(1, min(fighters // 2, 4) + 1):
+        # The first two teams may be the only two.
+        name = wording.say(wording.words["markers"]["team"], n=team)
+        yield Made(f"team-{team}", name, {"team": team}, fighters // max(team, 2))
+
+
+def _quick_start(pack: Pack, wording: Wording) -> Iterator[Made]:
+    example = (_records(pack) or _records(pack.bundled))[0]
+    moves = template_view(example, pack, wording)["moves"]
+    values = {"move": moves[min(1, len(moves) - 2)], "grid": dice_grid(pack.rules["die"])}
+    yield Made("quick-start", wording.words["kinds"]["quick-start"], values)
+
+
+MODE_CARDS = Accessories("mode-cards", _mode_cards)
+QUICK_START = Accessories("quick-start", _quick_start, on_request=True)
+ACCESSORIES = [
+    Accessories("guide", _guide),
+    Accessories("blank-template", _blank),
+    MODE_CARDS,
+    Accessories("boss-sheet", _boss_sheet),
+    Accessories.page("score-sheet"),
+    Accessories("markers", _markers),
+    QUICK_START,
+    Accessories.page("drinking", on_request=True),
+]
+
+
+def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
+    """The rules on a page, and the easiest templates. More than two players also get the cards of their modes."""
+    if not _MODE_CARDS["normal"].start <= party.players <= _MOST_PLAYERS:
+        raise UsageError(f"{pack.name} takes 2 to {_MOST_PLAYERS} players, not {counted(party.players, 'player')}.")
+    records = _records(pack) or _records(pack.bundled)
+    records.sort(key=lambda record: (record not in pack.own, record.fields["difficulty"]))
+    cards = [each for each in MODE_CARDS.of(pack, wording) if party.players in _MODE_CARDS.get(each.id, ())]
+    templates = with_copies(seat(party, records, pack))
+    return Evening(pack, [*QUICK_START.of(pack, wording), *templates, *(each for each in cards if each.id != "normal")])

@@ -1,0 +1,52 @@
+"""A dungeon growing tile by tile."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, STEPS, Door, Floor, Tile, coordinates
+from generator.packs.model import Pack
+
+_START, _UNSEEN = "great-stair", "pillared-hall"
+_STACK = (_UNSEEN, "mess-room", _UNSEEN, _UNSEEN, "turret-stair", _UNSEEN)
+_WALK = ("east", "north")
+
+
+class Laid(NamedTuple):
+    id: str | None
+    """None for a tile that is face down."""
+    across: int
+    down: int
+    turn: int = 0
+    party: bool = False
+
+
+def growing_dungeon(pack: Pack) -> tuple[tuple[Laid, ...], ...]:
+    """The table before the first door, and after each. Tiles are turned to keep it three wide and three deep."""
+    tiles = {each: Tile.of(pack.bundled.records["tiles"][each]) for each in (_START, *_STACK)}
+    floor, here = Floor(tiles[_START], [tiles[each] for each in _STACK]), 0
+    steps = [_seen(floor, here, tiles)]
+    for side in _WALK:
+        door = Door(here, SIDES.index(side))
+        here, (tile, turnings) = door.beyond, floor.flip(door)
+        floor.lay(here, tile, min(turnings, key=lambda doors: _reach(here, doors)))
+        steps.append(_seen(floor, here, tiles))
+    return tuple(steps)
+
+
+def _reach(place: int, doors: int) -> int:
+    return max(abs(each) for side in SIDES_OF[doors] for each in coordinates(place + STEPS[side]))
+
+
+def _seen(floor: Floor, here: int, tiles: dict[str, Tile]) -> tuple[Laid, ...]:
+    laid = []
+    for place in (*floor.unexplored, *floor.rooms):
+        (east, north), tile = coordinates(place), floor.rooms.get(place)
+        if tile is None:
+            laid.append(Laid(None, east + 1, 1 - north))
+            continue
+        lying = set(SIDES_OF[floor.doors[place]])
+        turn = next(turn for turn in range(4) if {(side + turn) % 4 for side in SIDES_OF[tile.doors]} == lying)
+        name = next(name for name, each in tiles.items() if each is tile)
+        laid.append(Laid(name, east + 1, 1 - north, 90 * turn, place == here))
+    return tuple(laid)

@@ -1,0 +1,61 @@
+"""Tonight's game: what one party needs for one quest, with coins for counters."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+
+from generator.diagnostics import UsageError, brief, counted, listed, suggest
+from generator.games.game import Evening, Party, seat, with_copies
+from generator.games.imbroglio.fight.roster import board_record, in_play
+from generator.games.imbroglio.model import Quest, tiles_of
+from generator.games.imbroglio.table.pieces import PLAYER_CARDS, QUICK_START, TOKENS, player_cards, tokens
+from generator.games.imbroglio.table.quantities import meetings, most, quests_of
+from generator.packs.model import Pack, Record
+from generator.packs.phrases import Wording
+
+
+def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
+    quest = _quest(pack, party)
+    heroes = with_copies(seat(party, in_play(pack, "heroes"), pack))
+    tiles, fights = with_copies(_tiles(quest, pack)), list(meetings(quest, party.players, pack))
+    cards = Counter[Record]()
+    for fight in fights:
+        cards |= Counter(fight.named) | Counter({monster: monster.count for monster in fight.deck})
+    colors = most(fights, lambda _: 1, pack.rules["token_colors"])
+    pieces = [TOKENS.record(each, pack) for each in tokens(heroes, 0, colors, wording)]
+    pages, cut_out = [*QUICK_START.of(pack, wording), *with_copies([quest.record])], [*tiles, *heroes]
+    if fights:
+        pages += with_copies([board_record(pack)])
+        cut_out += with_copies(cards.elements())
+        cut_out += (PLAYER_CARDS.record(each, pack) for each in player_cards(heroes, 0, wording))
+    cut_out += pieces if fights else pieces[-1:]
+    in_the_box = replace(pack, records={**pack.records, "tiles": {tile.id: tile for tile in tiles}}, base=pack)
+    return Evening(in_the_box, [*pages, *cut_out], quest.record)
+
+
+def _quest(pack: Pack, party: Party) -> Quest:
+    """Without a name, the pack's own quests come before its base's."""
+    quests = sorted(quests_of(pack), key=lambda quest: quest.record not in pack.own)
+    open_to = [quest for quest in quests if party.players in quest.players]
+    names = listed([f"`{quest.record.id}`" for quest in open_to[:8]], "or")
+    if party.quest is None:
+        if not open_to:
+            raise UsageError(f"{pack.name} has no quest for {counted(party.players, 'player')}.")
+        return open_to[0]
+    if (record := pack.find("quests", party.quest)) is None:
+        hint = suggest(party.quest, pack.records["quests"], "`playpress list` shows them.")
+        raise UsageError(f"{pack.name} has no quest `{brief(party.quest)}`. {hint}")
+    if party.players not in (quest := Quest.of(record, pack)).players:
+        others = f" That many can play {names}." if open_to else ""
+        raise UsageError(f"{record.label} is for {quest.players} players, not {party.players}.{others}")
+    return quest
+
+
+def _tiles(quest: Quest, pack: Pack) -> list[Record]:
+    """H2: any tiles of each type will do, so the first are taken."""
+    wanted = {"plain": quest.plain_tiles(pack), "timed": quest.timed_tiles(pack), "random": None}
+    usable = quest.tiles(pack)
+    stacks = (islice((tile for tile in usable if tile.fields["type"] == kind), n) for kind, n in wanted.items())
+    return [tiles_of(pack, "start")[0], *(tile for stack in stacks for tile in stack)]

@@ -1,0 +1,147 @@
+"""The most of each piece that one game can have in use at once."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.imbroglio.effects import Fight
+from generator.games.imbroglio.effects.party import Treasure
+from generator.games.imbroglio.fight.abilities import Ability, Action
+from generator.games.imbroglio.fight.effects import Attack, Boost, Slow, Taunt
+from generator.games.imbroglio.fight.figures import GUARDS, SCORES
+from generator.games.imbroglio.fight.roster import in_play, limits_of, wandering
+from generator.games.imbroglio.model import Quest
+from generator.packs.model import Pack, Record
+
+LARGE_COUNTER = 5
+"""The life that the larger counter stands for."""
+MARKER_EDGES = 4
+"""A marker shows the turns left by the edge that is on top."""
+
+Measure = Callable[[Record], int]
+
+
+class Meeting(NamedTuple):
+    """A fight that can happen: the monsters that are named, and the draw that joins them."""
+
+    named: tuple[Record, ...]
+    deck: tuple[Record, ...]
+    challenge: int
+    """What the whole fight is drawn up to."""
+
+
+def meetings(quest: Quest, players: int, pack: Pack) -> Iterator[Meeting]:
+    deck, usual = tuple(quest.deck(pack)), pack.rules["challenge_per_player"]
+    if quest.encounter:
+        yield Meeting((), deck, players * usual)
+    for fight in (each for each in quest.effects if isinstance(each, Fight)):
+        named = tuple(fight.monsters(pack).elements())
+        yield Meeting(named, (), 0) if fight.extra is None else Meeting(named, deck, players * (usual + fight.extra))
+
+
+def quests_of(pack: Pack) -> list[Quest]:
+    return [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
+
+
+def every_meeting(pack: Pack) -> list[Meeting]:
+    """Those of each quest's largest party, and an ordinary encounter, which any new quest may have."""
+    rules, deck = pack.rules, tuple(wandering(in_play(pack, "monsters")))
+    found = [Meeting((), deck, rules["max_players"] * rules["challenge_per_player"])]
+    for quest in quests_of(pack):
+        found += meetings(quest, min(quest.players.high, rules["max_players"]), pack)
+    # Of draws from one deck beside the same monsters, the largest holds the others.
+    return list({each[:2]: each for each in sorted(found, key=lambda each: each.challenge)}.values())
+
+
+def most(fights: Sequence[Meeting], measure: Measure, colors: int) -> int:
+    """The largest total of a measure over the monsters of any one fight."""
+    return max((sum(map(measure, each.named)) + _most_drawn(each, measure, colors) for each in fights), default=0)
+
+
+def _most_drawn(fight: Meeting, measure: Measure, colors: int) -> int:
+    """P9: a draw is any cards that fall short of the challenge, and then any one more."""
+    wanted = fight.challenge - sum(each.fields["challenge"] for each in fight.named)
+    challenges: dict[int, list[int]] = defaultdict(list)
+    for card in fight.deck if wanted > 0 else ():
+        challenges[measure(card)] += [card.fields["challenge"]] * min(card.count - fight.named.count(card), colors)
+    cards = [(size, each) for size, found in challenges.items() if size for each in heapq.nsmallest(colors, found)]
+    ceiling = colors * max((size for size, _ in cards), default=0)
+    # The least challenge that reaches each total: without the last card, and with it counted as free.
+    short, closed = {0: 0}, dict[int, int]()
+    for size, challenge in cards:
+        for source, target, cost in ((closed, closed, challenge), (short, closed, 0), (short, short, challenge)):
+            for total, spent in list(source.items()):
+                if total + size <= ceiling and spent + cost < target.get(total + size, wanted):
+                    target[total + size] = spent + cost
+    return max(closed, default=0)
+
+
+def small_counters(monster: Record) -> int:
+    """A large counter has to be changed for small ones as the monster is hurt."""
+    return 0 if monster.fields["invincible"] else min(int(monster.fields["life"]), LARGE_COUNTER - 1)
+
+
+def large_counters(monster: Record) -> int:
+    return 0 if monster.fields["invincible"] else int(monster.fields["life"]) // LARGE_COUNTER
+
+
+def _abilities(pack: Pack) -> list[Ability]:
+    return [Ability.of(record) for record in in_play(pack, "abilities")]
+
+
+def used_markers(pack: Pack, frequency: str) -> int:
+    """Every hero takes the abilities that have the most such actions, and spends them all."""
+    counts = [sum(action.frequency == frequency for action in each.actions) for each in _abilities(pack)]
+    return int(pack.rules["max_players"] * sum(heapq.nlargest(pack.rules["hero"]["abilities"], counts)))
+
+
+def _actions(pack: Pack) -> list[Action]:
+    return [action for ability in _abilities(pack) for action in ability.actions]
+
+
+def boost_markers(pack: Pack) -> Counter[int]:
+    """By amount. Only the largest boost to a score counts, so a hero holds one marker for each score."""
+    boosts = {effect for action in _actions(pack) for effect in action.effects if isinstance(effect, Boost)}
+    return Counter(sorted([boost.by for boost in boosts] * pack.rules["max_players"]))
+
+
+def lasting_markers(pack: Pack, monsters: int) -> Counter[int | None]:
+    """Slows by amount, and taunts under None. Each monster holds one of each kind at most."""
+    markers = Counter[int | None]()
+    for action in _actions(pack):
+        for effect in (each for each in action.effects if isinstance(each, Slow | Taunt)):
+            marked = monsters if action.target != "monster" else pack.rules["max_players"] * effect.turns
+            amount = effect.by if isinstance(effect, Slow) else None
+            markers[amount] = max(markers[amount], min(marked, monsters) * -(-effect.turns // MARKER_EDGES))
+    return markers
+
+
+def highest_score(pack: Pack, score: str) -> int:
+    """A hero at the ceiling, with all the treasure of one quest."""
+
+    def found(quest: Quest) -> int:
+        return sum(max(0, each.changes.get(score, 0)) for each in quest.effects if isinstance(each, Treasure))
+
+    return limits_of(score, pack)[1] + max(map(found, quests_of(pack)), default=0)
+
+
+def most_dice(pack: Pack) -> int:
+    """In one roll, by a hero or a monster."""
+    effects = [effect for action in _actions(pack) for effect in action.effects]
+
+    def hero(score: str) -> int:
+        boost = max((each.by for each in effects if isinstance(each, Boost) and each.score == score), default=0)
+        bonus = max((each.bonus for each in effects if isinstance(each, Attack) and each.score == score), default=0)
+        return highest_score(pack, score) + boost + max(bonus, 0)
+
+    monsters = [each.fields[score] for each in in_play(pack, "monsters") for score in ("attack", "defense", "will")]
+    return int(max([hero(score) for score in SCORES if score in (*GUARDS, *GUARDS.values())] + monsters))
+
+
+def most_rounds(pack: Pack) -> int:
+    """Of any fight that ends after a set number."""
+    fights = (each for quest in quests_of(pack) for each in quest.effects if isinstance(each, Fight))
+    return max((fight.rounds or 0 for fight in fights), default=0)

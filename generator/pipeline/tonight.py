@@ -1,0 +1,51 @@
+"""Tonight's game: the least that one party needs, as a single one-sided PDF."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from generator.diagnostics import Report, UsageError
+from generator.games import GAMES
+from generator.games.game import Evening, Party
+from generator.layout.library import Library
+from generator.packs.model import Pack, Record
+from generator.pipeline.jobs import Job, impose
+from generator.pipeline.reading import check_rules
+from generator.pipeline.selection import file_name
+from generator.pipeline.typesetter import Typesetter
+from generator.press.impose import gathered
+from generator.press.paper import Printer
+
+TONIGHT = "tonight"
+_CUT_OUT = "cut-outs"
+
+
+def prepare_tonight(packs: Sequence[Pack], party: Party, printer: Printer, report: Report) -> dict[Pack, list[Job]]:
+    """Of several packs, a quest keeps those whose game has quests."""
+    library, jobs = Library(report), {}
+    printer = replace(printer, sides="single")
+    questing = [pack for pack in packs if party.quest is None or "quests" in pack.records]
+    if packs and not questing:
+        raise UsageError(f"{packs[0].name} has no quests. Leave --quest out.")
+    for pack in questing:
+        typesetter = Typesetter(pack, library, report)
+        check_rules(pack, typesetter.theme.icons, report)
+        if not report.failed:
+            evening = GAMES[pack.game].evening(pack, typesetter.wording, party)
+            jobs[pack] = [_job(evening, party, Typesetter(evening.pack, library, report), printer)]
+    return jobs
+
+
+def _job(evening: Evening, party: Party, typesetter: Typesetter, printer: Printer) -> Job:
+    def part_of(record: Record) -> str:
+        layout = typesetter.layout_of(record)
+        return _CUT_OUT if layout and layout.cut else record.kind
+
+    parts = []
+    for kind, records in groupby(evening.records, part_of):
+        if imposed := impose(kind, list(records), typesetter, printer, None):
+            parts.append((typesetter.pack.words["kinds"][kind], imposed))
+    named = [*([evening.quest.id] if evening.quest else []), f"for-{party.players}"]
+    return Job(file_name(TONIGHT, named), TONIGHT, True, gathered(parts))

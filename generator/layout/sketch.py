@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from generator.layout.face import Drawing, Item, Outline, Path, Placed
@@ -47,6 +47,23 @@ class Sketch:
         """Centred on (x, y)."""
         ink = self._theme.ink(color)
         self._shapes.append(self._theme.icons.place(name, x - side / 2, y - side / 2, side, ink))
+
+    def stamp(
+        self,
+        draw: Callable[..., None],
+        *values: Hashable,
+        x: float = 0,
+        y: float = 0,
+        scale: float = 1,
+        turn: float = 0,
+    ) -> None:
+        """The shapes of `draw(sketch, *values)`, which are drawn, hashed and written once however often they appear."""
+        stamps, key = self._theme.stamps, (draw, values)
+        if key not in stamps:
+            with self._group(Placed):
+                draw(self, *values)
+            stamps[key] = Drawing(0, 0, [self._shapes.pop()])
+        self._shapes.append(Placed(stamps[key], x, y, turn, scale))
 
     def label(self, text: str, box: tuple[float, float, float, float], font: str, size: float, color: str) -> None:
         """Bold text centred in a box, above all shapes."""

@@ -57,6 +57,8 @@ class Theme:
     """Whether no pack has added to it."""
     labels: dict[object, Drawing] = field(default_factory=dict)
     """What named drawings have set, since they repeat their numbers."""
+    stamps: dict[object, Drawing] = field(default_factory=dict)
+    """The shapes that named drawings repeat."""
 
     @classmethod
     def of(cls, files: Sequence[Written], report: Report) -> Theme:

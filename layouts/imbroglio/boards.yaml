@@ -1,58 +1,86 @@
-# A battle board. Its variables are the board's fields, with `squares`, `across`, `down` and `placing`.
+# A battle board. Its variables are the board's fields, with `squares`, `obstacles`, `across`, `down`, `placing`
+# and `gaps`.
 format: 1
 size: [197, 266]
 cut: false
 
 parts:
   on-square: {x: "{{ square.column * side }}", y: "{{ square.row * side }}", width: "{{ side }}", height: "{{ side }}"}
-  obstacle: {drawing: rock, with: {tint: ink 70%, cell: 4}, fill: stone, stroke: ink, stroke_width: 0.9, radius: 1.5, clip: true}
-  red-square: {fill: melee 16%, box: [{icon: party, color: melee 35%, padding: "{{ side * 0.3 }}"}]}
-  spot: {shape: ellipse, stroke: ink 50%, stroke_width: 0.3, dash: 0.8 0.9}
-  coordinate: {style: number, size: 9, shape: ellipse, fill: parchment, stroke: ink, stroke_width: 0.25, width: 5.4, height: 5.4}
+  coordinate: {style: number, size: 10, width: 6, height: 4.4}
   key-text: {style: small, leading: 1.05, valign: middle}
 
+  # A starting spot, `side` wide. Its first roll is the face of a die, and any second roll stands under it.
+  spot:
+    with:
+      die_side: "{{ side * (0.4 if square.second else 0.5) }}"
+      pipped: "{{ rules.die == 6 and placing != 'by_lot' }}"
+    box:
+      - {shape: ellipse, x: 5%, y: 5%, right: 5%, bottom: 5%, fill: magic 12%, stroke: magic, stroke_width: 0.35}
+      - {shape: ellipse, x: 8.5%, y: 8.5%, right: 8.5%, bottom: 8.5%, stroke: magic 70%, stroke_width: 0.45, dash: 0.01 1.2}
+      - x: center
+        y: "{{ side * (0.19 if square.second else 0.25) }}"
+        width: "{{ die_side }}"
+        height: "{{ die_side }}"
+        radius: "{{ side * 0.07 }}"
+        fill: paper
+        stroke: ink
+        stroke_width: 0.35
+        box:
+          - {drawing: pips, if: pipped, with: {face: "{{ square.first }}", tint: ink}}
+          - {text: "{{ square.first }}", if: not pipped, style: number, size: "{{ [side * 0.8, 6] | max }}"}
+      - text: "{{ say(words.board.then, roll=square.second) if side >= 16 else square.second }}"
+        if: square.second
+        style: number
+        size: "{{ [side * 0.42, 6] | max }}"
+        y: 60%
+        bottom: 19%
+
 front:
-  - {text: "{{ name }}", font: display, size: 26, leading: 1, x: 10, right: 10, y: 1, height: 12, align: center, valign: middle}
-  - with: {side: "{{ [176 / across, 218 / down, 28] | min }}"}
-    y: 14
-    height: 235
+  - {text: "{{ name }}", font: display, size: 26, leading: 1, x: 10, right: 10, y: 0, height: 11, align: center, valign: middle}
+  - with: {side: "{{ [176 / across, 215 / down, 28] | min }}"}
+    y: 11
+    height: 236
     box:
       - x: center
         y: center
-        width: "{{ across * side + 17 }}"
-        height: "{{ down * side + 17 }}"
+        width: "{{ across * side + 21 }}"
+        height: "{{ down * side + 21 }}"
+        clip: true
         box:
-          - {drawing: rock, with: {tint: ink 85%, band: 9}, clip: true}
-          - {use: coordinate, for: step in range(across), text: "{{ 'abcdefghijklmnop'[step] }}", x: "{{ 5.8 + (step + 0.5) * side }}", y: 1.4}
-          - {use: coordinate, for: step in range(down), text: "{{ step + 1 }}", x: 1.4, y: "{{ 5.8 + (step + 0.5) * side }}"}
-          - x: 8.5
-            y: 8.5
-            right: 8.5
-            bottom: 8.5
-            fill: floor
+          - {drawing: masonry, x: 10.5, y: 10.5, right: 10.5, bottom: 10.5}
+          - {use: coordinate, for: step in range(across), text: "{{ 'abcdefghijklmnop'[step] }}", x: "{{ 7.5 + (step + 0.5) * side }}", y: 5.3}
+          - {use: coordinate, for: step in range(down), text: "{{ step + 1 }}", x: 4.7, y: "{{ 8.3 + (step + 0.5) * side }}"}
+          - x: 10.5
+            y: 10.5
+            right: 10.5
+            bottom: 10.5
             box:
-              - {use: on-square, for: square in squares, if: square.kind == 'red', box: [{use: red-square}]}
               - {drawing: flagstones}
-              - {use: on-square, for: square in squares, if: square.kind == 'obstacle', padding: 0.9, box: [{use: obstacle}]}
               - use: on-square
                 for: square in squares
-                if: square.kind == 'spot'
-                padding: "{{ side * 0.12 }}"
+                if: square.kind == 'red'
                 box:
-                  - {use: spot, fill: floor}
-                  - {text: "{{ square.first }}", style: number, size: "{{ side * 0.85 }}", color: ink 70%, y: 8%, bottom: "{{ '36%' if square.second else '8%' }}"}
-                  - {text: "{{ square.second }}", if: square.second, style: number, size: "{{ [side * 0.46, 6] | max }}", color: ink 70%, y: 58%, bottom: 8%}
-              - {stroke: ink, stroke_width: 1.4}
-  - x: 3
-    right: 3
-    bottom: 1
-    height: 13
-    gap: 2.5
-    with: {side: 10}
+                  - {drawing: red-square, with: {tint: melee, borders: "{{ square.borders }}"}}
+                  - {stroke: ink 85%, stroke_width: 0.4}
+              - for: thing in obstacles
+                drawing: obstacle
+                with: {variant: "{{ thing.variant }}"}
+                x: "{{ thing.column * side }}"
+                y: "{{ thing.row * side }}"
+                width: "{{ thing.across * side }}"
+                height: "{{ thing.down * side }}"
+              - {use: on-square, for: square in squares, if: square.kind == 'spot', box: [{use: spot}]}
+              - {stroke: ink, stroke_width: 1.1}
+  - x: 2
+    right: 2
+    bottom: 0.5
+    height: 17.5
+    gap: 2.2
+    with: {side: 17.5}
     row:
-      - {use: spot, width: 13}
-      - {use: key-text, text: "{{ say(words.board[placing]) }}", grow: 2.4}
-      - {width: 10, box: [{use: obstacle, y: center, height: 10}]}
+      - {use: spot, for: "square in (squares | selectattr('first') | list)[:1]", width: 17.5}
+      - {use: key-text, text: "{{ say(words.board[placing]) }} {{ say(words.board.no_spot) if gaps else '' }}", grow: 3}
+      - {width: 13, box: [{drawing: obstacle, y: center, height: 13}]}
       - {use: key-text, text: "{{ say(words.board.obstacle) }}"}
-      - {width: 10, box: [{use: red-square, y: center, height: 10, stroke: melee}]}
+      - {width: 13, box: [{drawing: red-square, with: {tint: melee, borders: "{{ ['north', 'east', 'south', 'west'] }}"}, y: center, height: 13}]}
       - {use: key-text, text: "{{ say(words.board.red_zone) }}"}

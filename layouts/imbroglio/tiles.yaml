@@ -21,7 +21,7 @@ parts:
 front:
   - drawing: room-map
     if: not art
-    with: {clear: "{{ 0 if type == 'plain' and not icon else 9 }}"}
+    with: {clear: "{{ 0 if type == 'plain' and not icon else 9.3 }}"}
   - {image: "{{ art }}", if: art}
   - {drawing: doorways, if: art}
   - icon: "{{ icon }}"
@@ -39,8 +39,8 @@ front:
     if: type != 'plain'
     x: center
     y: center
-    width: "{{ 20 if type == 'timed' else 17 }}"
-    height: "{{ 20 if type == 'timed' else 17 }}"
+    width: "{{ 18.5 if type == 'timed' else 15.5 }}"
+    height: "{{ 18.5 if type == 'timed' else 15.5 }}"
   - {use: tablet, text: "{{ name }}", x: 3, bottom: 3}
   - use: tablet
     if: type != 'plain'

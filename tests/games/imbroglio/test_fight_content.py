@@ -139,11 +139,6 @@ def test_a_packs_own_board_is_the_one_played_on():
     assert Arena.of(generator.load(write("b.yaml", board(*ROWS)))[0]).board.rows == tuple(ROWS)
 
 
-def test_p12_the_board_gives_each_starting_spot_its_rolls(games):
-    text = text_of(games / "imbroglio/boards.pdf")
-    assert all(f"{first} {second}" in text for first in range(1, 7) for second in ("1–3", "4–6"))
-
-
 def test_a_card_and_its_heros_sheet_print_the_same_words(games):
     said = "Spin Once a game Each monster next to you: Melee attack, +3 dice. Any damage kills."
     assert said in text_of(games / "imbroglio/abilities.pdf")

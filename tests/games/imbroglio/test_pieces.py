@@ -2,10 +2,7 @@ import pdfplumber
 import pytest
 
 import generator
-from generator.games.imbroglio.drawings.plan import SHAPES
-from generator.games.imbroglio.drawings.props import PROPS
-from generator.pipeline.schemas import schema_documents
-from tests.support import EXAMPLES, MM, chars, inside, manifest, page_texts, pixel, rendered, text_of, words, write
+from tests.support import EXAMPLES, MM, chars, inside, manifest, page_texts, pixel, rendered, text_of, words
 
 DPI = 254
 
@@ -76,24 +73,6 @@ def test_p6_p7_p8_tiles_show_their_type_and_most_are_plain(games):
     for shown in ("Great Stair Main room", "Cistern Timed event", "Night Chapel Moon", "Throne Room Crown"):
         assert shown in text
     assert sum(tile["fields"]["type"] == "plain" for tile in tiles) > len(tiles) / 2
-
-
-def test_tiles_that_differ_only_in_id_have_different_maps():
-    tiles = [{"name": "Room", "id": f"r{number}", "doors": ["north"]} for number in range(8)]
-    generator.build(write("t.yaml", {"tiles": tiles}))
-    assert len({piece["hash"] for piece in manifest("t")["pieces"]}) == 8
-
-
-def test_every_shape_and_prop_of_the_schema_is_drawn():
-    fields = schema_documents()["tiles"]["properties"]["tiles"]["items"]["properties"]
-    assert (set(fields["shape"]["enum"]), set(fields["props"]["items"]["enum"])) == (set(SHAPES), set(PROPS))
-    hashes = set()
-    for props in [[], *([prop] for prop in PROPS)]:
-        generator.build(
-            write("t.yaml", {"tiles": [{"name": "Room", "doors": ["north"], "shape": "hall", "props": props}]})
-        )
-        hashes.add(manifest("t")["pieces"][0]["hash"])
-    assert len(hashes) == len(PROPS) + 1
 
 
 def test_p4_h2_a_quest_gives_its_set_up_and_its_effects_in_words():

@@ -1,4 +1,4 @@
-"""Drawings that decorate cards and books: a stone arch, a labyrinth and hatched rock."""
+"""Drawings that decorate cards and books: a stone arch and a labyrinth."""
 
 from __future__ import annotations
 
@@ -105,32 +105,3 @@ def labyrinth(sketch: Sketch, *, tint: str, rings: int = 5, heart: float = 0.4) 
                 bar = start + sweep * hand.between(0.2, 0.8)
                 walls.append(polyline([polar(x, y, reach, bar), polar(x, y, reach + step, bar)]))
     sketch.stroke(joined(walls), tint, step * 0.3)
-
-
-@wordless
-def rock(sketch: Sketch, *, tint: str, band: float = 0, cell: float = 2.7) -> None:
-    """Hatching over the whole box, or only within `band` millimetres of its edge."""
-    hand, depth = Hand("rock"), float(band)
-
-    def wanted(point: Point) -> bool:
-        from_edge = min(*point, sketch.width - point[0], sketch.height - point[1])
-        return not depth or from_edge < depth * hand.between(0.7, 1.3)
-
-    cell = max(float(cell), 1)
-    sketch.stroke(hand.hatching(sketch.width, sketch.height, wanted, cell), tint, cell * 0.06)
-
-
-@wordless
-def flagstones(sketch: Sketch, *, across: int, down: int) -> None:
-    """A grid of so many squares, ruled by hand, with a crack in a stone here and there."""
-    across, down, hand = min(int(across), 40), min(int(down), 40), Hand("flagstones")
-    wide, tall = sketch.width / across, sketch.height / down
-    lines = [hand.waver((n * wide, 0), (n * wide, sketch.height), 0.12) for n in range(1, across)]
-    lines += [hand.waver((0, n * tall), (sketch.width, n * tall), 0.12) for n in range(1, down)]
-    sketch.stroke(joined(lines), "ink 65%", 0.3)
-    corners = [(column * wide, row * tall) for column in range(1, across) for row in range(1, down)]
-    cracks = []
-    for corner in hand.shuffled(corners)[: len(corners) // 2]:
-        angle = 45 + 90 * hand.index(4) + hand.between(-20, 20)
-        cracks.append(hand.waver(corner, polar(*corner, wide * hand.between(0.15, 0.35), angle), 0.4, 1.5))
-    sketch.stroke(joined(cracks), "ink 35%", 0.18)

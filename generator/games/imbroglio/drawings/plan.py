@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
-from generator.games.imbroglio.drawings.pen import Hand
+from generator.games.imbroglio.drawings.pen import Hand, ring
 from generator.layout.face import Outline
 from generator.layout.geometry import Point, between, joined, polar, polygon
 
@@ -15,111 +16,198 @@ SIDE = 63.5
 MIDDLE = SIDE / 2
 DOOR_WIDTH = 10.0
 """H3: every door is this wide and in the middle of its edge, so any two tiles join."""
-FLAGSTONE = 5.0
+WIDEST, TALLEST = 23.0, 20.0
+"""How far a room reaches from the middle. Beyond are the doors, and the tablets in the corners."""
 BEARINGS = {"east": 0, "south": 90, "west": 180, "north": 270}
+_STEP = 1.7
+_CORNER = 44
+"""A wall that bends by more degrees than this is two walls."""
 
 Area = list[Point]
 """Clockwise corners, measured from the middle of the tile."""
 
 
-def turn(point: Point, degrees: float) -> Point:
+def turned(area: Sequence[Point], degrees: float, to: Point = (0, 0)) -> Area:
     cos, sin = polar(0, 0, 1, degrees)
-    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+    return [(to[0] + x * cos - y * sin, to[1] + x * sin + y * cos) for x, y in area]
 
 
 def block(left: float, top: float, right: float, bottom: float) -> Area:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
-def _ring(centre: Point, radius: float, corners: int = 40, first: float = 0) -> Area:
-    return [polar(*centre, radius, first + 360 * corner / corners) for corner in range(corners)]
+def _fourfold(area: Area) -> list[Area]:
+    return [turned(area, bearing) for bearing in BEARINGS.values()]
 
 
-def _hall(hand: Hand) -> list[Area]:
-    half_width, half_height = [(20, 20), (20, 15), (15, 20), (20, 20)][hand.index(4)]
-    if half_width == half_height and hand.chance(0.5):
-        return [block(-20, -15, 20, 15), block(-15, -20, 15, 20)]
-    return [block(-half_width, -half_height, half_width, half_height)]
+def _hall(hand: Hand, head: float) -> list[Area]:
+    half_width = hand.pick((20, 22.5))
+    return [block(-half_width, -20, half_width, 20)]
 
 
-def _cross(hand: Hand) -> list[Area]:
-    waist = [10, 12.5][hand.index(2)]
-    return [block(-20, -waist, 20, waist), block(-waist, -20, waist, 20)]
+def _gallery(hand: Hand, head: float) -> list[Area]:
+    """Long, with its side to the head."""
+    return [block(-22.5, -15, 22.5, 15) if head % 180 else block(-15, -20, 15, 20)]
 
 
-def _apse(hand: Hand) -> list[Area]:
-    if hand.chance(0.5):
-        return [block(-15, -15, 15, 15), *(_ring(turn((13.5, 13.5), 90 * corner), 6.2, 24) for corner in range(4))]
-    quarter = 90 * hand.index(4)
-    return [[turn(point, quarter) for point in area] for area in (block(-20, -10, 20, 20), _ring((0, -8), 13))]
+def _cross(hand: Hand, head: float) -> list[Area]:
+    waist = hand.pick((11, 12.5))
+    return [block(-22.5, -waist, 22.5, waist), block(-waist, -20, waist, 20)]
 
 
-def _cave(hand: Hand) -> list[Area]:
-    waves = [(count, hand.between(0, math.tau), size) for count, size in ((3, 1.3), (5, 1.3), (8, 0.7))]
+def _apse(hand: Hand, head: float) -> list[Area]:
+    bow = [polar(7, 0, 13, 12 * step - 90) for step in range(16)]
+    return [turned([(-20, -20), (7, -20), *bow, (7, 20), (-20, 20)], head)]
+
+
+def _cave(hand: Hand, head: float) -> list[Area]:
+    waves = [
+        (count, hand.between(0, math.tau), size) for count, size in ((2, 1.2), (3, 1.5), (5, 1.7), (7, 1.2), (11, 0.6))
+    ]
     corners = []
-    for step in range(56):
-        angle = math.tau * step / 56
+    for step in range(52):
+        angle = math.tau * step / 52
         swell = sum(size * math.sin(count * angle + phase) for count, phase, size in waves)
-        radius = 18.6 + 2.8 * abs(math.sin(2 * angle)) + swell + hand.between(-0.4, 0.4)
-        # The rock beyond 20 mm is kept for the tile's name.
-        x, y = polar(0, 0, radius, math.degrees(angle))
-        corners.append((x, max(-20, min(y, 20))))
+        x, y = polar(0, 0, 19.8 + 2.2 * math.sin(2 * angle) ** 2 + swell, math.degrees(angle))
+        corners.append(hand.near((_eased(x, WIDEST - 0.4), _eased(y, TALLEST - 0.4)), 0.4))
     return [corners]
 
 
-def _passage(hand: Hand) -> list[Area]:
-    """A small junction, with a side chamber in one corner."""
+def _eased(reach: float, most: float) -> float:
+    """Held under `most` without a flat side."""
+    return float(reach / (1 + (reach / most) ** 10) ** 0.1)
+
+
+def _passage(hand: Hand, head: float) -> list[Area]:
+    """A small junction, with side chambers in two opposite corners."""
     quarter = 90 * hand.index(4)
-    return [block(-10, -10, 10, 10), [turn(point, quarter) for point in block(0, -20, 20, 0)]]
+    return [turned(area, quarter) for area in (block(-10, -10, 10, 10), block(-5, -20, 20, 5), block(-20, 0, 0, 20))]
 
 
-SHAPES: dict[str, Callable[[Hand], list[Area]]] = {
+SHAPES: dict[str, Callable[[Hand, float], list[Area]]] = {
     "hall": _hall,
-    "round": lambda hand: [_ring((0, 0), hand.between(19.5, 21), 56)],
-    "octagon": lambda _: [_ring((0, 0), 20 / math.cos(math.pi / 8), 8, 22.5)],
+    "gallery": _gallery,
+    "round": lambda *_: [ring((0, 0), 20.5, 48)],
+    "oval": lambda *_: [[(x, y * 0.76) for x, y in ring((0, 0), WIDEST, 48)]],
+    "octagon": lambda *_: [ring((0, 0), TALLEST / math.cos(math.pi / 8), 8, 22.5)],
+    "hexagon": lambda *_: [ring((0, 0), WIDEST, 6)],
+    "diamond": lambda *_: [[corner for side in _fourfold([(21, -5), (21, 5)]) for corner in side]],
     "cross": _cross,
     "apse": _apse,
+    "towers": lambda *_: [block(-15, -15, 15, 15), *_fourfold(ring((13.6, 13.6), 6.4, 20))],
+    "clover": lambda *_: [block(-10, -10, 10, 10), *_fourfold(ring((9.6, 9.6), 10.4, 28))],
+    "alcoves": lambda *_: [
+        block(-14.8, -14.8, 14.8, 14.8),
+        *_fourfold(block(7.2, 0, 14.8, 20)),
+        *_fourfold(block(-14.8, 0, -7.2, 20)),
+    ],
     "cave": _cave,
     "passage": _passage,
 }
 
 
-@dataclass(frozen=True)
-class Plan:
-    rooms: list[Area]
-    corridors: list[Area]
+class Spot(NamedTuple):
+    at: Point
+    bearing: float
+    """Toward the rock."""
+
+
+class Wall(NamedTuple):
+    """A stretch with no corner or doorway in it, as evenly spaced spots."""
+
+    spots: list[Spot]
+    length: float
 
     @classmethod
-    def of(cls, shape: str, doors: Sequence[str], hand: Hand) -> Plan:
+    def through(cls, spots: list[Spot]) -> Wall:
+        return cls(spots, _STEP + sum(math.dist(one.at, other.at) for one, other in pairwise(spots)))
+
+    def spot(self, share: float) -> Spot:
+        last = len(self.spots) - 1
+        place = max(0, min(share * (last + 1) - 0.5, last))
+        one, other = self.spots[int(place)], self.spots[math.ceil(place)]
+        return Spot(between(one.at, other.at, place % 1), one.bearing + _bend(one, other) * (place % 1))
+
+
+class Plan:
+    def __init__(self, shape: str, doors: Sequence[str], hand: Hand) -> None:
+        self.doors = [BEARINGS[door] for door in doors]
+        self.head = max((270, 90, 180, 0), key=lambda way: (way not in self.doors, (way + 180) % 360 in self.doors))
+        """The bearing of the place of honour: a blank wall, facing a door if one does."""
+        self.rooms = SHAPES[shape](hand, self.head)
         # Corridors run past the edge, so that walls meet the cut squarely.
-        corridor = block(0, -DOOR_WIDTH / 2, MIDDLE + 4, DOOR_WIDTH / 2)
-        return cls(SHAPES[shape](hand), [[turn(point, BEARINGS[door]) for point in corridor] for door in doors])
+        self.corridors = [turned(block(8, -DOOR_WIDTH / 2, MIDDLE + 2, DOOR_WIDTH / 2), door) for door in self.doors]
+        self._rooms = list(map(_Region, self.rooms))
+        self._regions = [*self._rooms, *map(_Region, self.corridors)]
 
     @property
     def outline(self) -> Outline:
         return joined(polygon(area) for area in (*self.rooms, *self.corridors))
 
-    def holds(self, centre: Point, radius: float = 0) -> bool:
-        """Whether a circle lies on the room's own floor."""
-        rim = _ring(centre, radius, 8) if radius else [centre]
-        return all(any(_inside(point, area) for area in self.rooms) for point in rim)
+    def holds(self, area: Area) -> bool:
+        """Whether its corners are all on the room's own floor."""
+        return all(any(room.holds(x, y) for room in self._rooms) for x, y in area)
 
-    def wall_points(self, step: float = 2.5) -> list[Point]:
-        """Points along every area's edge, some of which lie on the floor of another."""
-        points = []
-        for area in (*self.rooms, *self.corridors):
-            for start, end in pairwise([*area, area[0]]):
-                count = math.ceil(math.dist(start, end) / step)
-                points += [between(start, end, n / count) for n in range(count)]
-        return points
+    @cached_property
+    def room_walls(self) -> list[Wall]:
+        return [wall for room in self._rooms for wall in self._walls(room)]
+
+    @cached_property
+    def corners(self) -> list[Point]:
+        """Where the room's walls end."""
+        ends = ((wall.spots[end], turn) for wall in self.room_walls for end, turn in ((0, -90), (-1, 90)))
+        return [polar(*spot.at, _STEP / 2, spot.bearing + turn) for spot, turn in ends]
+
+    @property
+    def walls(self) -> list[Wall]:
+        corridors = self._regions[len(self._rooms) :]
+        return [*self.room_walls, *(wall for corridor in corridors for wall in self._walls(corridor))]
+
+    def _walls(self, region: _Region) -> Iterator[Wall]:
+        spots = list(self._facing_rock(region))
+        breaks = [
+            index
+            for index, spot in enumerate(spots)
+            if math.dist(spot.at, spots[index - 1].at) > 2 * _STEP or abs(_bend(spots[index - 1], spot)) > _CORNER
+        ]
+        for start, end in pairwise([*breaks, *(first + len(spots) for first in breaks[:1])]):
+            yield Wall.through((spots * 2)[start:end])
+
+    def _facing_rock(self, region: _Region) -> Iterator[Spot]:
+        for (x1, y1), (x2, y2) in region.edges:
+            others = [other for other in self._regions if other is not region and other.nears(x1, y1, x2, y2)]
+            length, bearing = math.hypot(x2 - x1, y2 - y1), math.degrees(math.atan2(x1 - x2, y2 - y1))
+            count, (out_x, out_y) = round(length / _STEP) or 1, polar(0, 0, 0.05, bearing)
+            for step in range(count):
+                x, y = x1 + (x2 - x1) * (step + 0.5) / count, y1 + (y2 - y1) * (step + 0.5) / count
+                for other in others:
+                    if other.holds(x + out_x, y + out_y):
+                        break
+                else:
+                    if abs(x) < MIDDLE > abs(y):
+                        yield Spot((x, y), bearing)
 
 
-def _inside(point: Point, area: Area) -> bool:
-    x, y = point
-    inside = False
-    x1, y1 = area[-1]
-    for x2, y2 in area:
-        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-            inside = not inside
-        x1, y1 = x2, y2
-    return inside
+def _bend(one: Spot, other: Spot) -> float:
+    return (other.bearing - one.bearing + 180) % 360 - 180
+
+
+class _Region:
+    """An area, with the bounds that settle most questions about it quickly."""
+
+    def __init__(self, area: Area) -> None:
+        self.edges = list(pairwise([*area, area[0]]))
+        xs, ys = zip(*area, strict=True)
+        self._left, self._top, self._right, self._bottom = min(xs), min(ys), max(xs), max(ys)
+
+    def nears(self, x1: float, y1: float, x2: float, y2: float) -> bool:
+        left, top, right, bottom = self._left - 1, self._top - 1, self._right + 1, self._bottom + 1
+        return not (x1 < left > x2 or x1 > right < x2 or y1 < top > y2 or y1 > bottom < y2)
+
+    def holds(self, x: float, y: float) -> bool:
+        inside = False
+        if self._left < x < self._right and self._top < y < self._bottom:
+            for (x1, y1), (x2, y2) in self.edges:
+                if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                    inside = not inside
+        return inside

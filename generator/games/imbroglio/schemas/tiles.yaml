@@ -29,15 +29,33 @@ properties:
   shape:
     description: The room's plan. Without it, one is chosen from the tile's id.
     type: string
-    enum: [hall, round, octagon, cross, apse, cave, passage]
+    enum: [hall, gallery, round, oval, octagon, hexagon, diamond, cross, apse, towers, clover, alcoves, cave, passage]
     examples: [hall]
+  floor:
+    description: What the room is paved with. Without it, one is chosen to suit the shape.
+    type: string
+    enum: [flagstones, bricks, planks, rings, lozenges, earth]
+    examples: [flagstones]
+  feature:
+    description: Something that takes up the whole room. A tile with neither this nor `props` may get one from its id.
+    type: string
+    enum:
+      [chasm, stream, lava, canal, flood, bath, steps, arena, magic-circle, mosaic, chessboard, orrery, gears, cells,
+       carpet, rails, roots, great-web, cracks, portcullis, dome, bone-pit]
+    examples: [chasm]
   props:
-    description: What stands in the room. Without it, some are chosen from the tile's name and id.
+    description: >-
+      What stands in the room, as far as there is space. The first is the largest or the most plentiful. Without it,
+      some are chosen from the tile's id.
     type: array
     maxItems: 4
     uniqueItems: true
     items:
       type: string
-      enum: [pillars, pool, rubble, stairs, altar, tombs, barrels, well, statues, table, shelves, pit, braziers, mushrooms, bones, webs]
+      enum:
+        [stairs, well, fountain, pool, pit, cauldron, treasure, desk, table, trophy, card-table, altar, throne,
+         hearth, forge, telescope, pillars, statues, watchers, braziers, ballistas, pews, tombs, beds, casks, shelves,
+         flasks, weapons, skulls, chests, candles, barrels, crates, sacks, crystals, ferns, stalagmites, webs, anvils,
+         rubble, mushrooms, bones, puddles, beams, cocoons]
   icon: {$ref: '#/$defs/icon', description: An icon to inlay in the floor of a plain room.}
   art: {$ref: '#/$defs/art', description: "An image to print in place of the map, inside the pack's folder. Doors are drawn over it."}

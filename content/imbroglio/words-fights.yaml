@@ -39,7 +39,7 @@ words:
     red_zone: "**Red zone:** heroes start here."
     obstacle: "**Obstacle:** blocks steps and sight."
     one_roll: "**Starting spot:** roll a d{die}. Roll again if it is taken."
-    two_rolls: "**Starting spot:** for each monster, roll a d{die} for the face shown, then one for the numbers under it. Roll again if the spot is taken."
+    two_rolls: "**Starting spot:** roll a d{die} for the face shown, then one for the numbers under it. Roll again if it is taken."
     then: "then {roll}"
     no_spot: "Do the same if no spot matches."
     by_lot: "**Starting spot:** pick a free one by lot."

@@ -6,6 +6,7 @@ import hashlib
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from generator.layout.faults import Fault
@@ -131,14 +132,14 @@ def _rounded(numbers: Iterable[float]) -> str:
 
 def _describe(item: Item) -> str:
     if isinstance(item, Placed):
-        clip = _rounded(n for segment in item.clip for n in segment) if item.clip else ""
+        clip = _rounded(chain.from_iterable(item.clip)) if item.clip else ""
         return f"{item.drawing.digest}{_rounded((item.x, item.y, item.turn, item.scale * 100))}{clip}"
     if isinstance(item, Run):
         text = "".join([word.text for word in item.words])
         return f"{item.words[0].style}{_rounded((item.x, item.y, item.size, *item.color))}{text}"
     if isinstance(item, Path):
         paint = [_rounded(color or ()) for color in (item.fill, item.stroke, (item.width, *item.dash))]
-        return f"{paint}{_rounded(n for segment in item.outline for n in segment)}"
+        return f"{paint}{_rounded(chain.from_iterable(item.outline))}"
     return item.art.digest + _rounded(item[1:])
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from generator.layout.face import Bounds, Outline, Segment
 
@@ -70,7 +71,8 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     """Degrees run clockwise from east, as y runs down."""
-    return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(math.radians(degrees))
+    angle = math.radians(degrees)
+    return x + radius * math.cos(angle), y + radius * math.sin(angle)
 
 
 def polyline(points: Sequence[Point]) -> Outline:
@@ -82,7 +84,7 @@ def polygon(points: Sequence[Point]) -> Outline:
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
-    return tuple(segment for outline in outlines for segment in outline)
+    return tuple(chain.from_iterable(outlines))
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:

@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from generator.layout.face import Color, Drawing, Outline, Path, Picture, Placed, Run
@@ -20,6 +21,8 @@ _WORTH_A_FORM = 500
 """Characters. Anything shorter costs less to repeat than to name."""
 _THICKENING = 0.03
 _EVERYWHERE = [-4000, -4000, 4000, 4000]
+_OPERATORS = {0: "h", 2: "%.2f -%.2f l", 3: "%.2f -%.2f m%.0s", 6: "%.2f -%.2f %.2f -%.2f %.2f -%.2f c"}
+"""By the length of a segment."""
 
 Names = dict[str, Any]
 """The fonts, images and forms that some operators use."""
@@ -144,10 +147,6 @@ def _path(path: Path) -> str:
 
 
 def _outline(outline: Outline) -> str:
-    parts = []
-    for s in outline:
-        if len(s) == 6:
-            parts.append(f"{s[0]:.2f} {-s[1]:.2f} {s[2]:.2f} {-s[3]:.2f} {s[4]:.2f} {-s[5]:.2f} c")
-        else:
-            parts.append(f"{s[0]:.2f} {-s[1]:.2f} {'l' if len(s) == 2 else 'm'}" if s else "h")
-    return " ".join(parts)
+    """Formatted all at once, which is much the fastest way. A y that was negative ends with two signs, and so none."""
+    template = " ".join([_OPERATORS[len(segment)] for segment in outline])
+    return (template % tuple(chain.from_iterable(outline))).replace("--", "")

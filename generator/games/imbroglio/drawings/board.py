@@ -16,7 +16,7 @@ _HALF = 10.0
 _FAINT = "ink 38%"
 _MOST = 40
 _COURSE = 5.2
-_FRINGE = 3.0
+_FRINGE = 3.3
 """How far from the floor the hatching starts, under the wall's stones."""
 _PIPS = {1: "e", 2: "cg", 3: "ceg", 4: "acgi", 5: "acegi", 6: "acdfgi"}
 """Places on a die's face, lettered across a grid of nine."""

@@ -72,7 +72,7 @@ class Decor(NamedTuple):
             chosen = [each for each in named if each in PROPS]
             if not (chosen or feature):
                 chosen = hand.shuffled(_CAVE_PROPS if shape == "cave" else _USUAL_PROPS)[:2]
-            props = list(dict.fromkeys([*chosen[:3], hand.pick(_LITTER)]))
+            props = list(dict.fromkeys([*chosen[:3], *([] if feature == "flood" else [hand.pick(_LITTER)])]))
         usual = {"cave": ["earth"], "round": ["rings", "flagstones"]}.get(shape, ["flagstones", "bricks", "lozenges"])
         return cls(shape, floor or hand.pick(usual), feature, props)
 

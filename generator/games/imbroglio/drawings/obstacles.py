@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.games.imbroglio.drawings import debris, furniture
-from generator.games.imbroglio.drawings.pen import FLAME, LINE, Hand, cord, lines, ring, slab, spokes, stamp
+from generator.games.imbroglio.drawings.pen import FLAME, LINE, Hand, cord, lines, slab, spokes, stamp
 from generator.layout.geometry import ellipse, joined, moved, polygon, polyline, smooth
 from generator.layout.sketch import Sketch, wordless
 
@@ -17,18 +17,24 @@ def obstacle(sketch: Sketch, *, variant: int = 0) -> None:
     is_long, upright = long > 1.5 * short, sketch.height > sketch.width
     things = (_tomb, _fallen_column, _stores) if is_long else (_pillar, _idol)
     at, scale = (sketch.width / 2, sketch.height / 2), min(short, long / (1 + is_long)) / 2 / _HALF
-    with sketch.moved(*at, scale, 90 * (is_long and upright)):
+    with sketch.moved(*at, scale, -90 * (is_long and upright)):
         sketch.paint(slab(0, 0, _HALF * (1 + is_long) - 0.8, _HALF - 0.8, 0.8), "ink 48%", "ink", 0.9)
         stamp(sketch, things[int(variant) % len(things)])
 
 
 def _pillar(sketch: Sketch, hand: Hand) -> None:
-    """Cut through, as on a plan."""
-    sketch.paint(polygon(ring((0, 0), 8.9, 8, 22.5)), "shade", "ink", LINE)
-    lines(sketch, spokes(7, 8.9, 8, 22.5))
-    sketch.paint(ellipse(0, 0, 7.2), "floor", "ink", LINE)
-    sketch.paint(ellipse(0, 0, 6), "ink 80%", "ink", LINE)
-    sketch.fill(joined(ellipse(*flute, 0.75) for flute in ring((0, 0), 6.2, 16)), "floor")
+    """A fluted shaft on its plinth, seen from a little to the south."""
+    sketch.paint(slab(0, 5.4, 7.6, 2.6), "shade", "ink", 0.4)
+    sketch.paint(slab(0, 3.4, 7.6, 2.8), "stone", "ink", 0.4)
+    shaft = ((-5.4, -5.4, 0), (-5.4, 2.8), (-5, 6.2, 5, 6.2, 5.4, 2.8), (5.4, -5.4), ())
+    sketch.paint(shaft, "floor", "ink", 0.45)
+    with sketch.clipped(shaft):
+        sketch.fill(slab(4.2, 0, 1.5, 8), "shade")
+        lines(sketch, ([(x, -6), (x, 6)] for x in (-4.5, -3, -1, 1, 2.7, 4.2)), width=0.22)
+    sketch.stroke(shaft, "ink", 0.45)
+    sketch.paint(ellipse(0, -4.6, 6.4, 2.7), "shade", "ink", 0.4)
+    sketch.paint(ellipse(0, -5.6, 6.4, 2.5), "stone", "ink", 0.4)
+    lines(sketch, [hand.wander((-3, -6.6), 20, 5, 1.2)], width=0.2)
 
 
 def _idol(sketch: Sketch, hand: Hand) -> None:
@@ -74,7 +80,7 @@ def _fallen_column(sketch: Sketch, hand: Hand) -> None:
 
 
 def _stores(sketch: Sketch, hand: Hand) -> None:
-    stamp(sketch, furniture.crate, 0, (-11, 0), 4, 3.1)
-    for at in ((0.6, -4), (0.6, 4)):
-        stamp(sketch, furniture.barrel, 0, at, hand.between(0, 180), 2)
-    stamp(sketch, furniture.crate, 0, (11.6, 0), -8, 2.6)
+    stamp(sketch, furniture.crate, 0, (-11, 0), 3, 2.75)
+    for at in ((0.5, -3.9), (0.5, 3.9)):
+        stamp(sketch, furniture.barrel, 0, at, hand.between(0, 180), 1.8)
+    stamp(sketch, furniture.crate, 0, (11.6, 0), -6, 2.4)

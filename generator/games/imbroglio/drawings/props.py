@@ -17,6 +17,7 @@ _RANKS: list[list[Point]] = [[(11, 16.2), (16.2, 11)], [(13.7, 13.7)], [(11.8, 1
 _COLONNADE: list[list[Point]] = [[(15, 15)], [(15, 7.5), (7.5, 15)], [(7.5, 7.5)]]
 _LOOSE: list[Point] = [(x, y) for x, y in product(range(-18, 19, 3), range(-15, 16, 3)) if math.hypot(x, y) > 6]
 _MARGIN = 0.35
+_ROUND = ring((0, 0), 1.04, 8, 22.5)
 
 
 class Prop(NamedTuple):
@@ -91,9 +92,8 @@ class Placing(NamedTuple):
     @property
     def footprint(self) -> Area:
         depth, width = (half * self.scale + _MARGIN for half in (self.prop.depth, self.prop.width))
-        if not self.prop.width:
-            return ring(self.spot.at, depth * 1.04, 8, self.spot.bearing + 22.5)
-        return turned(block(-depth, -width, depth, width), self.spot.bearing, self.spot.at)
+        area = block(-depth, -width, depth, width) if self.prop.width else [(x * depth, y * depth) for x, y in _ROUND]
+        return turned(area, self.spot.bearing, self.spot.at)
 
 
 class Furnisher:
@@ -154,7 +154,8 @@ class Furnisher:
                 bearing = math.degrees(math.atan2(y, x))
                 yield Placing(prop, Spot(polar(x, y, -prop.depth, bearing), bearing), 1)
         else:
-            yield from self._by_walls(prop, leads)
+            for scale in (1, 0.8, 0.62) if prop.habit == "head" else (1,):
+                yield from self._by_walls(prop, scale, leads)
             if prop.habit == "wall":
                 yield from self._strewn(prop, 1)
 
@@ -165,11 +166,11 @@ class Furnisher:
             yield Placing(prop, Spot(hand.near(at, 1), hand.between(0, 360)), scale)
             scale = max(0.8, scale * 0.985)
 
-    def _by_walls(self, prop: Prop, leads: bool) -> Iterator[Placing]:
+    def _by_walls(self, prop: Prop, scale: float, leads: bool) -> Iterator[Placing]:
         walls = sorted(
             self._plan.room_walls, key=lambda wall: (-round(wall.length / 3), wall.spots[0].bearing % 180 < 1)
         )
-        pitch, scale = 2 * (prop.width or prop.depth) + 2.2 * _MARGIN, 1.0
+        pitch = 2 * scale * (prop.width or prop.depth) + 2.2 * _MARGIN
         counts = [int(wall.length / pitch) for wall in walls]
         spots = [wall.spot((n + 0.5) / count) for wall, count in zip(walls, counts, strict=True) for n in range(count)]
         if prop.habit == "head":

@@ -5,11 +5,11 @@ ground: parchment
 
 front:
   - {x: 3.2, y: 3.2, right: 3.2, bottom: 3.2, shape: plaque, radius: 2, stroke: ink, stroke_width: 0.6}
-  - {shape: shield, x: 6.5, y: 3.2, width: 20, height: 23.5, fill: "{{ style }}", stroke: ink, stroke_width: 0.5}
+  - {shape: shield, x: 6.5, y: 3.2, width: 20, height: 23, fill: "{{ style }}", stroke: ink, stroke_width: 0.5}
   - x: 7.6
     y: 4.3
     width: 17.8
-    height: 21.2
+    height: 20.7
     shape: shield
     fill: floor
     clip: true
@@ -18,7 +18,7 @@ front:
       - {icon: "{{ icon or style }}", if: not art, x: center, y: 2.2, width: 14, height: 14}
   - x: 29
     width: 53
-    y: 4.4
+    y: 4
     height: 23
     valign: middle
     column:
@@ -26,15 +26,15 @@ front:
       - {text: "{{ flavor }}", if: flavor, size: 9, italic: true, leading: 1.04}
   - x: 82.5
     right: 4.5
-    y: 4.6
-    height: 23
+    y: 4.3
+    height: 22.8
     row: [{use: hero-score, for: each in scores, with: {score: "{{ each[0] }}", value: "{{ each[1] }}"}}]
-  - {use: life-track, x: 3.2, right: 3.2, y: 28.2, height: 12}
+  - {use: life-track, x: 3.2, right: 3.2, y: 27.3, height: 11.6}
 
   - x: 6
     right: 6
-    y: 41.4
-    bottom: 8.4
+    y: 39.9
+    bottom: 8.2
     gap: 3.5
     row:
       - for: ability in abilities

@@ -87,7 +87,7 @@ icons:
   clear: cancel
   add: quill-ink
   read: speech-bubble
-  treasure: diamond
+  treasure: gem-pendant
   test: perspective-dice-six
   if: help
   choice: wooden-sign

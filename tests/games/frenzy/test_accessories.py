@@ -1,0 +1,72 @@
+import re
+from collections import Counter
+from itertools import product
+
+import pytest
+
+import generator
+from generator.engine.dice import Roll
+from generator.games.frenzy.components import dice_grid
+from tests.support import EXAMPLES, manifest, template, text_of, write
+
+
+def test_p19_the_boss_sheet_works_out_each_table():
+    generator.build(EXAMPLES / "duel", only="boss-sheet")
+    text = text_of("output/duel/boss-sheet.pdf")
+    assert "40 60 80 100 120" in text
+    # Slugger's basic attack deals 2, and its dearest 17 for 5 charge.
+    assert re.search(r"Basic 6–19 3 3 4 4 5 .* 5 costs 4 9–20 19 20 21 22 23", text)
+
+
+def test_the_guide_lists_every_template_from_the_easiest(games):
+    (pack,) = generator.load("frenzy")
+    text = text_of(games / "frenzy" / "guide.pdf")
+    shown = sorted(pack.records["templates"].values(), key=lambda each: text.index(each.fields["play_style"]))
+    assert [each.fields["difficulty"] for each in shown] == [1] * 4 + [2] * 4 + [3] * 4
+
+
+def test_every_mode_has_a_card_that_follows_the_rules():
+    generator.build(write("r.yaml", {"rules": {"influence": False, "squad": {"swap_cost": 4}}}), only="mode-cards")
+    modes = ["normal", "free-for-all", "party", "team", "squad-a", "squad-b", "boss", "dice"]
+    assert [piece["id"] for piece in manifest("r")["pieces"]] == modes
+    text = text_of("output/r/mode-cards.pdf")
+    assert "4 Swap" in text
+    assert "Return with" not in text
+
+
+def test_h11_the_drinking_sheet_prints_only_on_request(games):
+    assert not any("sip" in text_of(path).lower().split() for path in (games / "frenzy").glob("*.pdf"))
+    assert "drinking" not in [file["kind"] for file in manifest("frenzy", games)["files"]]
+    generator.build("frenzy", only="drinking")
+    text = text_of("output/frenzy/drinking.pdf")
+    assert all(words in text for words in ("adults", "moderation", "soft drinks", "1 sip"))
+
+
+def test_markers_follow_the_templates():
+    def markers(**fields):
+        write("p/pack.yaml", {"name": "P", "game": "frenzy", "templates": [template(**fields)]})
+        generator.build("p", only="markers")
+        return {piece["id"]: piece["count"] for piece in manifest("p")["pieces"]}
+
+    plain = markers(health=15)
+    assert (plain["tens"], plain["charge"], "burn" in plain, "stun" in plain) == (8, 8, False, False)
+    fiery = markers(health=40, special={"when": "hit", "effects": [{"burn": 3}]})
+    assert (fiery["tens"], fiery["burn"]) == (10, 24)
+
+
+@pytest.mark.parametrize("sides", range(4, 21))
+def test_two_ordinary_dice_give_every_face_the_same_chance(sides):
+    rows, columns = ([Roll.parse(each, 6) for each in headings] for headings in dice_grid(sides))
+    faces = Counter(
+        row * len(columns) + column + 1
+        for (row, first), (column, second) in product(enumerate(rows), enumerate(columns))
+        for _ in product(first.faces, second.faces)
+    )
+    assert {faces[face] for face in range(1, sides + 1)} == {max(faces.values())}
+
+
+def test_check_lays_out_the_accessories_that_repeat_a_pack_s_words():
+    write("p/pack.yaml", {"name": "P", "game": "frenzy", "templates": [template("Boxer of the Year")]})
+    write("p/layouts/guide.yaml", "size: [20, 20]\nfront: [{text: '{{ templates[0].badge.name }}', width: 5, height: 3}]")
+    faults = [fault for fault in generator.check("p") if fault.code == "text-overflow"]
+    assert [(fault.place.file.replace("\\", "/"), fault.record) for fault in faults] == [("p/pack.yaml", "Boxer of the Year")]

@@ -166,7 +166,7 @@ parts:
       - for: left in range(1, top + 1)
         with: {spare: "{{ left > (life or rules.hero.life_ceiling) }}"}
         width: "{{ side }}"
-        height: "{{ [side * 0.87, 10.8] | min }}"
+        height: 10.6
         box:
           - {shape: hexagon, fill: "{{ 'melee' if left == life else 'none' if spare else 'floor' }}", stroke: "{{ 'melee 45%' if spare else 'melee' }}", stroke_width: "{{ 0.2 if spare else 0.35 }}"}
           - {text: "{{ left }}", if: top <= 30 or left % 5 == 0, style: number, size: "{{ [side * 1.1, 7] | max }}", color: "{{ 'paper' if left == life else 'melee 55%' if spare else 'melee' }}", x: -2, right: -2, bottom: "{{ 2.6 if left == life and top < 20 else 0 }}"}

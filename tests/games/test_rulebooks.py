@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_a_changed_rule_is_listed_and_played(games):
     turns = example_duel(pack, Wording(pack)).turns
     gains = [
         after.tracks[after.who][1] - before.tracks[after.who][1]
-        for before, after in zip(turns, turns[1:], strict=False)
+        for before, after in pairwise(turns)
         if "Charges up" in after.text
     ]
     assert set(gains) == {2}
@@ -72,7 +73,9 @@ def test_the_example_fight_adds_up():
     (pack,) = generator.load("imbroglio")
     fight = example_fight(pack, Wording(pack))
     assert sum(fight.challenges[:-1]) < 200 <= sum(fight.challenges)
-    assert [turn.who for turn in fight.turns[1:]] == [each for each in fight.order if each in {t.who for t in fight.turns}]
+    assert [turn.who for turn in fight.turns[1:]] == [
+        each for each in fight.order if each in {t.who for t in fight.turns}
+    ]
     attacks = [attack for turn in fight.turns for attack in turn.attacks]
     assert len(attacks) >= 3
     for attack in attacks:

@@ -65,7 +65,8 @@ def test_a_quest_takes_only_its_share_of_the_tiles_and_one_with_no_fights_needs_
     errand = quest(encounter="never", plain_tiles=4, timed_tiles=1, timed_events=[{"text": "Tick."}])
     _, _, found = tonight(write("q.yaml", {"quests": [errand]}), 2)
     tiles = generator.load("imbroglio")[0].records["tiles"]
-    assert Counter(tiles[each].fields["type"] for each in found["tiles"]) == dict(start=1, plain=4, timed=1, random=1)
+    types = Counter(tiles[each].fields["type"] for each in found["tiles"])
+    assert types == {"start": 1, "plain": 4, "timed": 1, "random": 1}
     assert set(found) == {"quick-start", "quests", "tiles", "heroes", "tokens"}
     assert list(found["tokens"]) == ["party"]
 

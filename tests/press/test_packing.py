@@ -21,7 +21,9 @@ def test_every_piece_is_placed_once_at_its_size_and_none_overlaps_or_leaves_the_
             assert (round(width / MM, 2), round(height / MM, 2))[:: -1 if turn else 1] == sizes[index]
             assert min(x, y, grid.page_width - x - width, grid.page_height - y - height) > 6.34 * MM
         for one, other in combinations(places.values(), 2):
-            apart = [one[n] + one[n + 2] - other[n] for n in (0, 1)] + [other[n] + other[n + 2] - one[n] for n in (0, 1)]
+            apart = [one[n] + one[n + 2] - other[n] for n in (0, 1)] + [
+                other[n] + other[n + 2] - one[n] for n in (0, 1)
+            ]
             assert min(apart) < 0.01
 
 

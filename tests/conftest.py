@@ -20,6 +20,7 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("PLAYPRESS_DEBUG", "1")
+    monkeypatch.setenv("PLAYPRESS_PRINTERS", str(tmp_path / "printers"))
 
 
 @pytest.fixture

@@ -9,8 +9,6 @@ words:
     markers: Markers
     quick-start: Quick start
     drinking: Drinking rules
-    tonight: Tonight’s game
-    cut-outs: Cards to cut out
 
   guide:
     lead: The templates are about as strong as each other. More stars mean more decisions and more risk, not more power.

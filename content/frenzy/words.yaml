@@ -5,11 +5,8 @@ words:
   tagline: Draw anyone. Fight everyone.
   credit: A game by Casey Bridgham. This is an unofficial edition, with original battle templates.
   kinds: {templates: Battle templates, rulebook: Rulebook}
-  lists: {comma: "{first}, {second}", and: "{first} and {second}", or: "{first} or {second}"}
 
   sheet:
-    label: "{kind}, sheet {sheet} of {sheets}"
-    ruler: Should be 50 mm
     fighter: Name
     draw: Draw your fighter here
     move_name: name it!

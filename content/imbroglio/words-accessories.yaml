@@ -8,8 +8,6 @@ words:
     reference-cards: Reference cards
     stickers: Dice stickers
     quick-start: How to play
-    tonight: Tonight’s game
-    cut-outs: Pieces to cut out
 
   table:
     player: Hero {n}

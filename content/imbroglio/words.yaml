@@ -7,8 +7,6 @@ words:
     After an unreleased prototype by a designer whose name we do not know.
     This is an unofficial edition, with original monsters, rooms and quests.
   kinds: {monsters: Monsters, tiles: Room tiles, quests: Quest Book, rulebook: Rulebook}
-  lists: {comma: "{first}, {second}", and: "{first} and {second}", or: "{first} or {second}"}
-  sheet: {label: "{kind}, sheet {sheet} of {sheets}", ruler: Should be 50 mm}
 
   monster:
     attack: Attack

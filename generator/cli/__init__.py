@@ -9,6 +9,7 @@ import click
 from generator import __version__
 from generator.cli.balance import balance
 from generator.cli.build import build
+from generator.cli.calibrate import calibrate
 from generator.cli.check import check
 from generator.cli.group import Commands
 from generator.cli.listing import list_pack
@@ -35,7 +36,7 @@ def main() -> None:
     """
 
 
-for command in (build, check, list_pack, schema, odds, simulate, balance):
+for command in (build, calibrate, check, list_pack, schema, odds, simulate, balance):
     main.add_command(command)
 
 

@@ -10,34 +10,52 @@ from generator.games import GAMES
 from generator.pipeline.results import Build
 from generator.press.manifest import PrintFile
 
+_STEPS = {"fold": "fold and glue", "cut": "cut out", "join": "join the parts", "staple": "fold and staple"}
+
 
 def _how(file: PrintFile) -> str:
     sides = f"two-sided, flip on the {file.flip} edge" if file.flip else "one-sided"
+    if file.sides == "manual":
+        sides = f"pages 1-{file.sheets}, flip on the {file.flip} edge, pages {file.sheets + 1}-{file.pages}"
     steps = [sides, *(["landscape"] if file.orientation == "landscape" else [])]
-    cutting = "on card, then cut out" if file.stock == "card" else "then cut out the pieces"
-    return ", ".join([*steps, *([cutting] if file.cut else [])])
+    if file.stock == "mixed":
+        return ", ".join([*steps, "as its first page says"])
+    finish = [f"then {_STEPS[step]}" for step in file.finish]
+    return ", ".join([*steps, *(["on card"] if file.stock == "card" else []), *finish])
 
 
-def _row(file: PrintFile) -> tuple[str, ...]:
+def _row(file: PrintFile, cover: float | None) -> tuple[str, ...]:
     written = any(file.kind in game.format.kinds for game in GAMES.values())
     what = counted(file.pieces, singular(file.kind), file.kind) if written else ""
     what = what or (counted(file.pieces, "piece") if file.stock == "card" else "")
-    return file.file, what, counted(file.pages, "page"), counted(file.sheets, "sheet"), _how(file)
+    ink = "" if cover is None else f"{cover:.0%} ink"
+    return file.file, what, counted(file.pages, "page"), counted(file.sheets, "sheet"), ink, _how(file)
+
+
+def _by_hand(file: PrintFile) -> str:
+    which = "first" if file.back_order == "same" else "last"
+    return (
+        "For each two-sided file, print its first range of pages. Put those sheets back with their blank sides "
+        f"to be printed, turned over that edge, so that the {which} sheet feeds first. Then print its second range.\n"
+    )
 
 
 def show_summary(build: Build) -> None:
     for pack in build.packs:
         click.echo(f"{click.style(harmless(pack.name), bold=True)}: {harmless(str(pack.folder))}")
-        show_table([_row(file) for file in pack.files])
+        show_table([_row(file, pack.ink_cover.get(file.file)) for file in pack.files])
         if not pack.files:
             click.echo("  Nothing to print: it has no pieces of its own. --with-base prints the whole game.")
         for name in pack.removed:
             click.echo(f"  Removed {harmless(name)}, which this build no longer makes.")
         click.echo()
+    if manual := [file for pack in build.packs for file in pack.files if file.sides == "manual"]:
+        click.echo(_by_hand(manual[0]))
     sheets = build.sheets
     stocks = f": {listed([f'{sheets[stock]} of {stock}' for stock in ('paper', 'card')])}" if len(sheets) > 1 else ""
     total = f"{counted(sheets.total(), 'sheet')} of {build.paper}{stocks}."
+    total += "" if build.ink_cover is None else f" Ink covers about {build.ink_cover:.0%} of a page."
     if build.dry_run:
         click.echo(f"This build would take {total} Nothing was written.")
     elif sheets:
-        click.echo(f'{total} Print at actual size (100%), not "fit to page".')
+        click.echo(f'{total}\nPrint at actual size (100%), not "fit to page".')

@@ -17,7 +17,7 @@ from generator.games.accessories import Accessories
 from generator.layout.expressions import Scope
 from generator.layout.icons import Icons
 from generator.layout.sketch import NamedDrawing
-from generator.packs.bundled import CONTENT
+from generator.packs.bundled import CONTENT, SHARED_WORDS
 from generator.packs.model import Format, Pack, Record, overlay
 from generator.packs.phrases import Wording, words_schema
 from generator.packs.schema import Json, Schema, bundled_yaml
@@ -92,7 +92,9 @@ class Game:
 @cache
 def _schema(game: Game, name: str) -> Schema:
     if name == "words":
-        files = [bundled_yaml(path)["words"] for path in sorted((CONTENT / game.id).glob("words*.yaml"))]
+        files = [
+            bundled_yaml(path)["words"] for path in [SHARED_WORDS, *sorted((CONTENT / game.id).glob("words*.yaml"))]
+        ]
         return words_schema(reduce(overlay, files), game.open_words)
     return Schema.from_file(game.schemas / f"{name}.yaml", game.definitions)
 

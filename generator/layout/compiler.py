@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from generator.diagnostics import Place, listed, suggest
@@ -59,6 +60,12 @@ class Compiler:
         self._children: dict[Node, list[Element]] = {}
         """A part's children are compiled once, however often it is used."""
         self._count = 0
+
+    def enlarging(self, least_size: float) -> Compiler:
+        """One whose text starts at no less than this size. It still shrinks to its floor where it must."""
+        other = Compiler(replace(self.theme, least_size=least_size), self._drawings)
+        other.faults = self.faults
+        return other
 
     def elements(self, written: Sequence[Written]) -> list[Element]:
         """Those that compile; the faults of the others are kept."""

@@ -47,6 +47,7 @@ class Picture(NamedTuple):
     y: float
     width: float
     height: float
+    ink: str = "color"
 
 
 class Placed(NamedTuple):
@@ -58,8 +59,11 @@ class Placed(NamedTuple):
     turn: float = 0.0
     scale: float = 1.0
     clip: Outline | None = None
+    mirrored: bool = False
+    """Whether left and right are swapped first. Only bleed is made so."""
 
     def map(self, x: float, y: float) -> tuple[float, float]:
+        x = -x if self.mirrored else x
         cos, sin = math.cos(math.radians(self.turn)) * self.scale, math.sin(math.radians(self.turn)) * self.scale
         return self.x + x * cos - y * sin, self.y + x * sin + y * cos
 
@@ -114,6 +118,18 @@ class Deferred(Drawing):
         return self.items
 
 
+class Icon(Deferred):
+    """Told from other shapes because it stands out from its ground as text does, which a change of ink must keep."""
+
+    __slots__ = ()
+
+
+class Halo(Deferred):
+    """The outline behind letters."""
+
+    __slots__ = ()
+
+
 def turned(drawing: Drawing, x: float, y: float, turn: float) -> Placed:
     """The drawing with its corner at (x, y), then turned about its centre."""
     half_width, half_height = drawing.width / 2, drawing.height / 2
@@ -140,7 +156,7 @@ def _describe(item: Item) -> str:
     if isinstance(item, Path):
         paint = [_rounded(color or ()) for color in (item.fill, item.stroke, (item.width, *item.dash))]
         return f"{paint}{_rounded(chain.from_iterable(item.outline))}"
-    return item.art.digest + _rounded(item[1:])
+    return item.art.digest + _rounded(item[1:5])
 
 
 def _text_bounds(items: tuple[Item, ...]) -> Bounds | None:

@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from functools import cache, partial
 
-from generator.layout.face import Color, Deferred, Drawing, Outline, Path, Placed
+from generator.layout.face import Color, Drawing, Icon, Outline, Path, Placed
 from generator.layout.fonts import font_file, wheel_folder
 from generator.layout.geometry import bounds, moved, svg_outline
 
@@ -62,5 +62,5 @@ class Icons:
         key = (name, color, halo, width)
         if key not in self._drawn:
             definition = self._own.get(name.lower(), name.lower())
-            self._drawn[key] = Deferred(_SIDE, _SIDE, partial(_drawn, definition, color, halo, width))
+            self._drawn[key] = Icon(_SIDE, _SIDE, partial(_drawn, definition, color, halo, width))
         return Placed(self._drawn[key], x, y, scale=side / _SIDE)

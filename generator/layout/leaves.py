@@ -52,7 +52,7 @@ def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextS
         take("tracking", number(-0.2, 1), 0.0),
     )
     rest = (
-        take("size", type_size, 10.0),
+        take("size", lambda value: max(type_size(value), theme.least_size), max(10.0, theme.least_size)),
         take("min_size", type_size, FLOOR),
         take("color", theme.ink, theme.colors["ink"]),
         take("leading", number(0.8, 5), 1.2),

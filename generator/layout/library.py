@@ -32,7 +32,8 @@ SAFE_ZONE = 3 * MM
 """No text comes this near to a cut."""
 
 _FACES = ("front", "back")
-_PAGES = ("cover", "page", "contents", "flow", "index", "filler", "back")
+_FLOWING = ("contents", "flow", "index")
+_PAGES = ("cover", "page", *_FLOWING, "filler", "back")
 
 
 @cache
@@ -106,7 +107,12 @@ class Library:
         return Theme.of([file for place in places if (file := self._read(*place, "theme"))], self._report)
 
     def layout(
-        self, name: str, places: Sequence[tuple[Path, Path]], drawings: Mapping[str, NamedDrawing], piece: NamedDrawing
+        self,
+        name: str,
+        places: Sequence[tuple[Path, Path]],
+        drawings: Mapping[str, NamedDrawing],
+        piece: NamedDrawing,
+        least_size: float = 0,
     ) -> Layout | None:
         """Only a book may use the drawing `piece`, so that a piece can never hold itself."""
         home = [place for place in places if yaml_file(place[0], name)][-1]
@@ -118,7 +124,7 @@ class Library:
         compiler = Compiler(Theme.of([file for file in files if file], self._report), drawings)
         layout = None
         try:
-            layout = _compile(name, written, compiler)
+            layout = _compile(name, written, compiler, least_size)
         except LayoutError as error:
             compiler.faults.append(error.fault)
         for fault in compiler.faults:
@@ -146,7 +152,7 @@ class Library:
         return None if value is None else Written(value, documents[0], root)
 
 
-def _compile(name: str, written: Written, compiler: Compiler) -> Layout:
+def _compile(name: str, written: Written, compiler: Compiler, least_size: float) -> Layout:
     given = written.fields()
     for needed in ("size", "front") if "book" not in given else ("size",):
         if needed not in given:
@@ -156,9 +162,12 @@ def _compile(name: str, written: Written, compiler: Compiler) -> Layout:
     ground = _fixed("ground", given["ground"], compiler.theme.color) if "ground" in given else None
     book = given["book"].fields() if "book" in given else {}
     source, keys = (book, _PAGES) if book else (given, _FACES)
-    lists = {key: compiler.elements(source[key].entries()) for key in keys if key in source}
+    flowing = compiler.enlarging(least_size) if book and least_size else compiler
+    lists = {
+        key: (flowing if key in _FLOWING else compiler).elements(source[key].entries()) for key in keys if key in source
+    }
     blocks = (
-        {key: compiler.elements([each]) for key, each in book["blocks"].fields().items()} if "blocks" in book else {}
+        {key: flowing.elements([each]) for key, each in book["blocks"].fields().items()} if "blocks" in book else {}
     )
     margins = _fixed("margins", book["margins"], sides) if book else ()
     if margins and min(height - margins[0] - margins[2], width - margins[1] - margins[3]) < 20 * MM:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.diagnostics import brief, counted, suggest
-from generator.layout.face import BLACK, Color, Deferred, Drawing, Item, Path, Placed, Run
+from generator.layout.face import BLACK, Color, Drawing, Halo, Item, Path, Placed, Run
 from generator.layout.faults import Fault
 from generator.layout.fonts import EM, Glyphs, Typeface
 from generator.layout.geometry import joined, moved
@@ -63,7 +63,7 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
         _set_line(items, line, (width - line.width * size) * style.align, baseline + index * pitch, size, style, icons)
     if style.halo:
         runs = [item for item in items if isinstance(item, Run)]
-        items.insert(0, Placed(Deferred(width, height, lambda: Drawing(width, height, _halo(runs, style)))))
+        items.insert(0, Placed(Halo(width, height, lambda: Drawing(width, height, _halo(runs, style)))))
     # Two lines stay together at each end of a paragraph.
     breaks = tuple(top + index * pitch for index in range(2, len(lines) - 1)) if room.height == math.inf else ()
     return Drawing(width, height, items, [fault._replace(text=str(text)) for fault in faults], breaks)

@@ -55,6 +55,7 @@ class Theme:
     arts: dict[ImageFile, Art]
     bundled: bool
     """Whether no pack has added to it."""
+    least_size: float = 0
     labels: dict[object, Drawing] = field(default_factory=dict)
     """What named drawings have set, since they repeat their numbers."""
     stamps: dict[object, Drawing] = field(default_factory=dict)

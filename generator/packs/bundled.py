@@ -7,3 +7,4 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 CONTENT = _ROOT / "content"
 LAYOUTS = _ROOT / "layouts"
+SHARED_WORDS = CONTENT / "words.yaml"

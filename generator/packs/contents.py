@@ -18,7 +18,7 @@ from generator.packs.yaml_reader import read_yaml
 SETTINGS = ("rules", "words")
 HEADER = ("name", "game", "version", "extends", "replaces")
 _LATER_KINDS = ("cards",)
-_OTHER_FILES = {"kit", "$schema", "front", "book"}
+_OTHER_FILES = {"kit", "printer", "$schema", "front", "book"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Sections:
         return [section for section in self.found if section.key in keys]
 
     def _is_content(self, document: Fields) -> bool:
-        """Kit files, layouts and schemas are skipped, but never at the cost of records that stand beside them."""
+        """Kit files, printer profiles, layouts and schemas are skipped, but never records that stand beside them."""
         return _OTHER_FILES.isdisjoint(document.keys) or any(key in document.keys for key in (*self.kinds, *SETTINGS))
 
     def _known_format(self, document: Origin) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.diagnostics import Place, Report, UsageError, brief, listed, nearest, suggest
 from generator.packs import limits
+from generator.packs.bundled import SHARED_WORDS
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
 from generator.packs.discovery import TABLE_SUFFIXES, YAML_SUFFIXES, content_files, is_file, yaml_file
 from generator.packs.header import Header, read_header
@@ -85,6 +86,8 @@ class PackLoader:
         for path in content_files(folder, self._report) if folder else []:
             if path != heads[0]:
                 sections.read(path, heads[0].parent, heads_pack=False)
+        if folder and any(folder.resolve() == each.folder for each in self._formats.values()):
+            sections.read(SHARED_WORDS, SHARED_WORDS.parent, heads_pack=False)
         blank = Origin(Source(heads[0], ""), Fields(1, 1, {}, {}, False))
         top = next((each.document for each in sections.found if each.document.source.path in heads), blank)
         header = read_header(sections.named(*HEADER), top, list(self._formats), self._report, lone=not folder)

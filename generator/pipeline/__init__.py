@@ -12,13 +12,15 @@ from generator.games import GAMES
 from generator.games.game import Party
 from generator.layout.library import Library
 from generator.packs.model import Pack
+from generator.pipeline.copies import Copies
 from generator.pipeline.jobs import Job, Progress, prepare
-from generator.pipeline.reading import check_rules, read_packs
+from generator.pipeline.print_me import as_print_me
+from generator.pipeline.reading import read_packs
 from generator.pipeline.results import Build
-from generator.pipeline.selection import Selection
+from generator.pipeline.selection import Selection, ordered
 from generator.pipeline.tonight import prepare_tonight
 from generator.pipeline.typesetter import Typesetter
-from generator.press.paper import Printer
+from generator.press.printer import Length, Printer
 
 PackName = str | PathLike[str]
 
@@ -42,7 +44,7 @@ def check(*packs: PackName, deep: bool = False, progress: Progress | None = None
     """
     report = Report()
     selection = Selection((), with_base=False, thorough=True)
-    jobs = _prepare(packs, selection, Printer.of(None, "duplex", "long"), report, progress)
+    jobs = _prepare(packs, selection, Copies(), Printer.of(), report, progress)
     for pack in jobs if deep and not report.failed else ():
         if balance := GAMES[pack.game].balance:
             balance().deep_check(pack, Runner(progress=progress), report)
@@ -54,39 +56,58 @@ def build(
     output: PackName = "output",
     only: Sequence[str] = (),
     with_base: bool = False,
+    copies: int = 1,
+    extra: Sequence[str] = (),
+    print_me: bool = False,
     players: int | None = None,
     quest: str | None = None,
     dry_run: bool = False,
+    printer: PackName | None = None,
     paper: str | None = None,
-    sides: str = "duplex",
-    flip: str = "long",
+    margin: Length | None = None,
+    sides: str | None = None,
+    flip: str | None = None,
+    back_order: str | None = None,
+    back_offset: str | tuple[Length, Length] | None = None,
+    ink: str | None = None,
+    bleed: Length | None = None,
+    gap: Length | None = None,
+    guides: str | None = None,
+    booklet: bool = False,
+    measure_ink: bool = False,
     progress: Progress | None = None,
 ) -> Build:
-    """Writes each pack's PDFs and manifest to a folder of its own in `output`.
+    """Writes each pack's PDFs and manifest to a folder of its own in `output`. The keywords are the command's options.
 
     With `players` it writes tonight's game instead: one PDF of the least that they need, for `quest` if the game has
     quests, and with the templates or heroes that `only` picks. `dry_run` counts the sheets and writes nothing.
+    `printer` names a saved profile, whose settings serve where none is given. A length is text such as "3mm", or a
+    number of millimetres. `measure_ink` fills in each pack's `ink_cover`.
 
     Raises FaultError, having changed nothing, if the input has errors or the output cannot be written.
     `progress` is called with the name of a task, how much of it is done, and how much there is.
     """
-    from generator.pipeline.printing import count_jobs, print_jobs
+    from generator.pipeline.printing import Run, print_jobs
+    from generator.press.profiles import printer_from
 
-    report, printer = Report(), Printer.of(paper, sides, flip)
-    only = [only] if isinstance(only, str) else only
+    settings = {"paper": paper, "margin": margin, "sides": sides, "flip": flip, "back_order": back_order, "ink": ink}
+    press = printer_from(
+        printer,
+        {**settings, "back_offset": back_offset, "bleed": bleed, "gap": gap, "guides": guides, "booklet": booklet},
+    )
+    report, (only, extra) = Report(), ([each] if isinstance(each, str) else each for each in (only, extra))
     if players is not None:
-        jobs = prepare_tonight(read_packs(packs, report), Party(players, quest, only), printer, report)
+        if extra:
+            raise UsageError("--players works out its own quantities, so it takes --copies but not --extra.")
+        jobs = prepare_tonight(read_packs(packs, report), Party(players, quest, only), Copies(copies), press, report)
     elif quest is not None:
         raise UsageError("--quest prints tonight's game, so it needs --players too.")
     else:
-        jobs = _prepare(packs, Selection(only, with_base), printer, report, progress)
+        selection = Selection(only, with_base)
+        jobs = _prepare(packs, selection, Copies(copies, extra), press, report, progress, as_one=print_me)
     report.raise_errors()
-    if dry_run:
-        built = count_jobs(jobs, Path(output), printer)
-    else:
-        full = not only and players is None
-        built = print_jobs(jobs, Path(output), printer, full=full, report=report, progress=progress)
-    return Build(printer.paper.name, built, report.diagnostics, dry_run)
+    run = Run(Path(output), not (only or print_me) and players is None, dry_run, measure_ink)
+    return Build(press.paper.name, print_jobs(jobs, run, press, report, progress), report.diagnostics, dry_run)
 
 
 def icon_names(packs: Sequence[Pack]) -> list[str]:
@@ -97,17 +118,19 @@ def icon_names(packs: Sequence[Pack]) -> list[str]:
 
 
 def _prepare(
-    names: Sequence[PackName], selection: Selection, printer: Printer, report: Report, progress: Progress | None
+    names: Sequence[PackName],
+    selection: Selection,
+    copies: Copies,
+    printer: Printer,
+    report: Report,
+    progress: Progress | None,
+    *,
+    as_one: bool = False,
 ) -> dict[Pack, list[Job]]:
-    library, jobs = Library(report), {}
-    for pack in read_packs(names, report):
-        typesetter = Typesetter(pack, library, report)
-        check_rules(pack, typesetter.theme.icons, report)
-        orders = selection.orders(typesetter)
-        if orders or not selection.only:
-            # Accessories repeat the records' words, and so would repeat their faults.
-            due = (each for each in orders if not (report.failed and each.kind in typesetter.accessory_kinds))
-            jobs[pack] = [job for order in due if (job := prepare(order, typesetter, printer, progress))]
+    jobs = {}
+    for typesetter, orders in ordered(names, selection, report):
+        own = [job for order in orders if (job := prepare(copies.added(order), typesetter, printer, progress))]
+        jobs[typesetter.pack] = as_print_me(own, typesetter, printer) if as_one else own
     if not report.failed:
-        selection.refuse_unmatched()
+        copies.refuse_unmatched()
     return jobs

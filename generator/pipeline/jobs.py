@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from generator.diagnostics import UsageError
 from generator.layout.book import FURNITURE, Binder
-from generator.layout.face import Book, Drawing, Piece
+from generator.layout.face import Book, Piece
 from generator.layout.library import Layout
-from generator.layout.units import MM
+from generator.packs import limits
 from generator.packs.model import Record
+from generator.pipeline.fitting import check_settings, check_size
+from generator.pipeline.labels import sheet_label
 from generator.pipeline.rulebook import set_rulebook
 from generator.pipeline.selection import Order
-from generator.pipeline.typesetter import RULEBOOK, SHEET_LABEL, Typesetter
-from generator.press.grid import Grid
-from generator.press.impose import Imposed, Label, impose_book, impose_pieces
-from generator.press.paper import Printer, papers
+from generator.pipeline.typesetter import RULEBOOK, Typesetter
+from generator.press.books import book_scale, impose_book
+from generator.press.impose import impose_pieces
+from generator.press.imposed import Imposed, repeated
+from generator.press.printer import Printer
 
 Progress = Callable[[str, int, int], None]
+
+_READABLE, _MOST_ENLARGED = 8.5, 13
+"""In points: what a shrunken book's text should still print at, and the size past which its layout would break."""
 
 
 class Job(NamedTuple):
@@ -29,59 +37,81 @@ class Job(NamedTuple):
 
 def prepare(order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None) -> Job | None:
     """None when there is nothing to print, or a fault stands in the way."""
-    imposed = impose(order.kind, order.records, typesetter, printer, progress)
+    imposed = impose(order, typesetter, printer, progress)
     return Job(order.file, order.kind, order.partial, imposed) if imposed and imposed.pages else None
 
 
-def impose(
-    kind: str, records: Sequence[Record], typesetter: Typesetter, printer: Printer, progress: Progress | None
-) -> Imposed | None:
-    """The first record's layout says whether they are a book, pages or pieces to cut out."""
-    layouts = [typesetter.layout(RULEBOOK)] if kind == RULEBOOK else [typesetter.layout_of(each) for each in records]
-    distinct = {layout.name: layout for layout in layouts if layout}.values()
-    grids = [_grid(layout, printer, typesetter) for layout in distinct]
-    if not layouts or None in layouts or None in grids or not _alike(list(distinct), typesetter):
-        return None
-    first, grid = layouts[0], grids[0]
-    assert first
-    assert grid
-    if kind == RULEBOOK:
-        rulebook = set_rulebook(typesetter)
-        return rulebook and impose_book(rulebook[0], [rulebook[1]], grid, printer)
-    wanted = [(record, layout) for record, layout in zip(records, layouts, strict=True) if layout and record.count]
-    if first.is_book:
-        return impose_book(*_book([each for each, _ in wanted], first, typesetter), grid, printer) if wanted else None
-    pieces = []
-    for done, (record, layout) in enumerate(wanted, 1):
-        pieces.append(typesetter.piece(record, layout))
-        if progress:
-            progress(f"Laying out {kind}", done, len(wanted))
-    return impose_pieces(pieces, printer, _label(kind, typesetter) if first.cut else None)
-
-
-def _alike(layouts: Sequence[Layout], typesetter: Typesetter) -> bool:
-    """Only pieces to cut out can share their file with those of another layout."""
-    odd = [layout for layout in layouts if not layout.cut] if len(layouts) > 1 else []
+def layouts_of(order: Order, typesetter: Typesetter) -> list[Layout]:
+    """One for each record, or none if any has faults. The first says whether they are a book, pages or cut out."""
+    found = (
+        [typesetter.book_layout(RULEBOOK)] if order.kind == RULEBOOK else list(map(typesetter.layout_of, order.records))
+    )
+    layouts = [layout for layout in found if layout]
+    distinct = {layout.name: layout for layout in layouts}.values()
+    odd = [layout for layout in distinct if not layout.cut] if len(distinct) > 1 else []
     for layout in odd:
         message, hint = "these pieces share their sheets with others", "Give the layout a `front`, and `cut: true`."
         typesetter.report.error("bad-value", layout.written.origin.place(), message, hint)
-    return not odd
+    return layouts if len(layouts) == len(found) and not odd else []
 
 
-def _grid(layout: Layout, printer: Printer, typesetter: Typesetter) -> Grid | None:
-    """The other papers are tried too, since a pack is printed wherever its players live."""
-    for paper in papers().values():
-        if Grid.fitting(layout.width, layout.height, paper, cut=layout.cut) is None:
-            room = " × ".join(f"{(side - 2 * paper.unprintable) / MM:.1f}" for side in (paper.width, paper.height))
-            message = f"{layout.width / MM:g} × {layout.height / MM:g} mm does not fit on {paper.name} paper"
-            tell = typesetter.report.error if paper == printer.paper else typesetter.report.warning
-            tell("too-large", layout.written.origin.place("size"), message, f"A home printer can fill {room} mm of it.")
-    return Grid.fitting(layout.width, layout.height, printer.paper, cut=layout.cut)
+def lay_out(order: Order, layouts: Sequence[Layout], typesetter: Typesetter, progress: Progress | None) -> list[Piece]:
+    """The pieces of an order that is no book."""
+    pieces = []
+    for done, (record, layout) in enumerate(zip(order.records, layouts, strict=True), 1):
+        if count := record.count * order.sets + order.extra.get(record.id, 0):
+            piece = typesetter.piece(record, layout)
+            pieces.append(piece if count == piece.count else replace(piece, count=count))
+        if progress:
+            progress(f"Laying out {order.kind}", done, len(layouts))
+    if (order.sets > 1 or order.extra) and (total := sum(piece.count for piece in pieces)) > limits.COPIES:
+        raise UsageError(f"That makes {total:,} {order.kind}, past the limit of {limits.COPIES:,} copies.")
+    return pieces
 
 
-def _book(records: Sequence[Record], layout: Layout, typesetter: Typesetter) -> tuple[Book, list[Piece]]:
+def impose(order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None) -> Imposed | None:
+    layouts = layouts_of(order, typesetter)
+    distinct = {layout.name: layout for layout in layouts}.values()
+    if not layouts or not all(check_size(layout, printer, typesetter.report) for layout in distinct):
+        return None
+    if layouts[0].is_book:
+        return _impose_book(order, layouts[0], typesetter, printer)
+    for layout in distinct:
+        check_settings(layout, printer)
+    pieces = lay_out(order, layouts, typesetter, progress)
+    return impose_pieces(pieces, printer, sheet_label(order.kind, typesetter), cut=layouts[0].cut)
+
+
+def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: Printer) -> Imposed | None:
+    """A book that has to shrink is set again in larger type. Its hashes stay those of its usual setting."""
+    if (bound := set_book(order, typesetter)) is None:
+        return None
+    book, pieces = bound
+    booklet = printer.booklet and "cover" in layout.lists and len(book.pages) > 2
+    scale = book_scale((layout.width, layout.height), printer, booklet=booklet)
+    if scale * _MOST_ENLARGED < _READABLE + 2 and not typesetter.report.failed:
+        larger = typesetter.with_type_of(min(_READABLE / scale, _MOST_ENLARGED))
+        if (again := set_book(order, larger)) and not larger.report.failed:
+            book, pieces = again[0], [replace(old, page=new.page) for old, new in zip(pieces, again[1], strict=True)]
+    return repeated(impose_book(book, pieces, printer, booklet=booklet), order.sets)
+
+
+def set_book(order: Order, typesetter: Typesetter) -> tuple[Book, list[Piece]] | None:
+    if order.kind == RULEBOOK:
+        rulebook = set_rulebook(typesetter)
+        return rulebook and (rulebook[0], [rulebook[1]])
+    counts = {record: record.count + order.extra.get(record.id, 0) for record in order.records}
+    layout = typesetter.layout_of(order.records[0])
+    return (
+        _book({each: n for each, n in counts.items() if n}, layout, typesetter)
+        if layout and any(counts.values())
+        else None
+    )
+
+
+def _book(counts: Mapping[Record, int], layout: Layout, typesetter: Typesetter) -> tuple[Book, list[Piece]]:
     """One record alone needs no cover or contents."""
-    copies = [record for record in records for _ in range(record.count)]
+    records, copies = list(counts), [record for record, count in counts.items() for _ in range(count)]
     parts = [typesetter.part(record, layout) for record in copies]
     binder = Binder(layout, {**typesetter.book_scope, "records": [part.scope for part in parts]})
     book, first_pages, faults = binder.bind(parts, covers=len(records) > 1)
@@ -91,19 +121,6 @@ def _book(records: Sequence[Record], layout: Layout, typesetter: Typesetter) -> 
         typesetter.tell([fault], next(quoted, None) if owner == FURNITURE else copies[owner])
     firsts = [copies.index(record) for record in records]
     return book, [
-        Piece(each.kind, each.id, each.count, each.fields, binder.drawn(parts[first]), page=first_pages.get(first, 1))
+        Piece(each.kind, each.id, counts[each], each.fields, binder.drawn(parts[first]), page=first_pages.get(first, 1))
         for each, first in zip(records, firsts, strict=True)
     ]
-
-
-def _label(kind: str, typesetter: Typesetter) -> Label:
-    layout, pack = typesetter.layout(SHEET_LABEL), typesetter.pack
-    scope = {**typesetter.constants, "pack_name": pack.name, "pack_version": pack.version, "kind": kind}
-
-    def label(sheet: int, sheets: int) -> Drawing:
-        face = layout.face("front", {**scope, "sheet": sheet, "sheets": sheets}) if layout else None
-        drawing = face.drawing if face else Drawing(0, 0)
-        typesetter.tell(drawing.faults, None)
-        return drawing
-
-    return label

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic
@@ -18,6 +18,8 @@ class BuiltPack:
     files: Sequence[PrintFile]
     removed: Sequence[str]
     """Files of an earlier build that this one no longer makes."""
+    ink_cover: Mapping[str, float] = field(default_factory=dict)
+    """For each file, if it was measured: the share of its pages that is ink."""
 
 
 @dataclass(frozen=True)
@@ -33,5 +35,11 @@ class Build:
         """Sheets of each stock: `paper` and `card`."""
         sheets = Counter[str]()
         for file in (file for pack in self.packs for file in pack.files):
-            sheets[file.stock] += file.sheets
-        return sheets
+            sheets.update(paper=file.sheets - file.card_sheets, card=file.card_sheets)
+        return +sheets
+
+    @property
+    def ink_cover(self) -> float | None:
+        """Over all the pages, if it was measured."""
+        files = [(pack.ink_cover[f.file], f.pages) for pack in self.packs for f in pack.files if pack.ink_cover]
+        return sum(cover * pages for cover, pages in files) / sum(pages for _, pages in files) if files else None

@@ -39,11 +39,8 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
 
     path, report = rulebook_path(typesetter.pack), typesetter.report
     source = read_source(path, report) if admit(path, path.parent, report) else None
-    layout = typesetter.layout(RULEBOOK)
+    layout = typesetter.book_layout(RULEBOOK)
     if source is None or layout is None:
-        return None
-    if not layout.is_book:
-        report.error("missing-field", layout.written.origin.place(), "a rulebook's layout needs `book`")
         return None
     scope = {**typesetter.book_scope, "box": inventory(typesetter)}
     try:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
+from os import PathLike
+from types import MappingProxyType
 from typing import NamedTuple
 
 from generator.diagnostics import Report, UsageError, nearest
 from generator.games.accessories import Accessory
 from generator.layout.library import Library
 from generator.packs.model import Record, make_id
+from generator.pipeline.reading import check_rules, read_packs
 from generator.pipeline.rulebook import rulebook_path, set_rulebook
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 
@@ -23,7 +27,10 @@ class Order(NamedTuple):
 
     kind: str
     records: Sequence[Record]
-    partial: bool
+    partial: bool = False
+    sets: int = 1
+    extra: Mapping[str, int] = MappingProxyType({})
+    """More copies, by id."""
 
     @property
     def file(self) -> str:
@@ -36,6 +43,21 @@ def file_name(kind: str, ids: Sequence[str]) -> str:
     if len(name) > 60 or not all(map(_PLAIN_NAME.fullmatch, ids)):
         name = "part-" + hashlib.sha256("\n".join(ids).encode()).hexdigest()[:8]
     return f"{kind}-{name}.pdf"
+
+
+def _is_pattern(term: str) -> bool:
+    return any(mark in term for mark in "*?[")
+
+
+def names(term: str, kind: str) -> bool:
+    return fnmatchcase(kind, term.lower()) if _is_pattern(term) else make_id(term) == kind
+
+
+def matching(term: str, records: Mapping[str, Record]) -> Iterable[Record]:
+    """By id or name, or by a pattern such as `grave-*` on either."""
+    if term in records or not _is_pattern(term):
+        return filter(None, [records.get(term) or records.get(make_id(term))])
+    return (r for r in records.values() if any(fnmatchcase(text.lower(), term.lower()) for text in (r.id, r.name)))
 
 
 class Selection:
@@ -58,12 +80,10 @@ class Selection:
         for kind, records in pack.records.items():
             self._known += [kind, *records] if self.only else []
             asked = self._asking_for(kind)
-            named = {term: record for term in self.only if (record := pack.find(kind, term))}
-            wanted = (
-                records.values() if asked or not self.only else [r for r in records.values() if r in named.values()]
-            )
-            chosen = [record for record in wanted if printed(record)]
-            self._matched.update([*(asked if chosen else ()), *(term for term in named if named[term] in chosen)])
+            named = {term: found for term in self.only if (found := set(matching(term, records)))}
+            picked = set().union(*named.values())
+            chosen = [each for each in records.values() if (asked or not self.only or each in picked) and printed(each)]
+            self._matched.update([*(asked if chosen else ()), *(term for term in named if named[term] & set(chosen))])
             self._in_base.update([*(asked if records else ()), *named])
             if chosen:
                 orders.append(Order(kind, chosen, partial=bool(self.only) and not asked))
@@ -73,9 +93,11 @@ class Selection:
         """A kind prints whole or not at all, since its quantities belong together."""
         pack, orders = typesetter.pack, []
         for each in typesetter.game.accessories:
-            asked = self._asking_for(each.kind)
+            asked = [term for term in self._asking_for(each.kind) if not (each.on_request and _is_pattern(term))]
             self._known.append(each.kind)
             self._matched.update(asked)
+            if not asked and not each.on_request and (lost := self._single_accessories(typesetter, each.kind)):
+                orders.append(Order(each.kind, lost, partial=True))
             if not asked and (self.only or (each.on_request and not self._thorough)):
                 continue
             whole = bool(asked) or self._with_base or pack.base is None
@@ -89,8 +111,17 @@ class Selection:
                 orders.append(Order(each.kind, own, partial=True))
         return orders
 
+    def _single_accessories(self, typesetter: Typesetter, kind: str) -> list[Record]:
+        """Those named by a whole id that is nothing else's, as when one has been lost."""
+        pack = typesetter.pack
+        kinds = [*pack.records, *typesetter.accessory_kinds, RULEBOOK]
+        terms = [term for term in self.only if term not in self._in_base and not any(names(term, k) for k in kinds)]
+        found = {term: typesetter.accessories[kind].get(term.lower()) for term in terms}
+        self._matched.update(term for term in found if found[term])
+        return list(dict.fromkeys(filter(None, found.values())))
+
     def _asking_for(self, kind: str) -> list[str]:
-        return [term for term in self.only if make_id(term) == kind]
+        return [term for term in self.only if names(term, kind)]
 
     def _rulebook(self, typesetter: Typesetter, baseline: Typesetter | None) -> list[Order]:
         asked = self._asking_for(RULEBOOK)
@@ -117,6 +148,22 @@ class Selection:
             near = nearest(term, [name for name in self._known if name != term])
             hint = f"Did you mean `{near}`?" if near else "`playpress list` shows the kinds and ids."
             raise UsageError(f"--only {term} matches nothing. {hint}")
+
+
+def ordered(
+    packs: Sequence[str | PathLike[str]], selection: Selection, report: Report
+) -> Iterator[tuple[Typesetter, Iterator[Order]]]:
+    """Each pack, read and checked, with what to make of it. Take a pack's orders before the next pack."""
+    library = Library(report)
+    for pack in read_packs(packs, report):
+        typesetter = Typesetter(pack, library, report)
+        check_rules(pack, typesetter.theme.icons, report)
+        if (orders := selection.orders(typesetter)) or not selection.only:
+            # Accessories repeat the records' words, and so would repeat their faults.
+            accessories = typesetter.accessory_kinds
+            yield typesetter, (each for each in orders if not (report.failed and each.kind in accessories))
+    if not report.failed:
+        selection.refuse_unmatched()
 
 
 def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:

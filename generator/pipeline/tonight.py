@@ -11,21 +11,24 @@ from generator.games import GAMES
 from generator.games.game import Evening, Party
 from generator.layout.library import Library
 from generator.packs.model import Pack, Record
+from generator.pipeline.copies import Copies
 from generator.pipeline.jobs import Job, impose
 from generator.pipeline.reading import check_rules
-from generator.pipeline.selection import file_name
+from generator.pipeline.selection import Order, file_name
 from generator.pipeline.typesetter import Typesetter
-from generator.press.impose import gathered
-from generator.press.paper import Printer
+from generator.press.imposed import gathered, repeated
+from generator.press.printer import Printer
 
 TONIGHT = "tonight"
 _CUT_OUT = "cut-outs"
 
 
-def prepare_tonight(packs: Sequence[Pack], party: Party, printer: Printer, report: Report) -> dict[Pack, list[Job]]:
+def prepare_tonight(
+    packs: Sequence[Pack], party: Party, copies: Copies, printer: Printer, report: Report
+) -> dict[Pack, list[Job]]:
     """Of several packs, a quest keeps those whose game has quests."""
     library, jobs = Library(report), {}
-    printer = replace(printer, sides="single")
+    printer = replace(printer.one_sided, booklet=False)
     questing = [pack for pack in packs if party.quest is None or "quests" in pack.records]
     if packs and not questing:
         raise UsageError(f"{packs[0].name} has no quests. Leave --quest out.")
@@ -34,7 +37,8 @@ def prepare_tonight(packs: Sequence[Pack], party: Party, printer: Printer, repor
         check_rules(pack, typesetter.theme.icons, report)
         if not report.failed:
             evening = GAMES[pack.game].evening(pack, typesetter.wording, party)
-            jobs[pack] = [_job(evening, party, Typesetter(evening.pack, library, report), printer)]
+            job = _job(evening, party, Typesetter(evening.pack, library, report), printer)
+            jobs[pack] = [job._replace(imposed=repeated(job.imposed, copies.sets))]
     return jobs
 
 
@@ -45,7 +49,7 @@ def _job(evening: Evening, party: Party, typesetter: Typesetter, printer: Printe
 
     parts = []
     for kind, records in groupby(evening.records, part_of):
-        if imposed := impose(kind, list(records), typesetter, printer, None):
+        if imposed := impose(Order(kind, list(records)), typesetter, printer, None):
             parts.append((typesetter.pack.words["kinds"][kind], imposed))
     named = [*([evening.quest.id] if evening.quest else []), f"for-{party.players}"]
-    return Job(file_name(TONIGHT, named), TONIGHT, True, gathered(parts))
+    return Job(file_name(TONIGHT, named), TONIGHT, True, replace(gathered(parts, None), card=0))

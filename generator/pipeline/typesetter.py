@@ -26,11 +26,12 @@ from generator.pipeline.reading import in_own_files
 RULEBOOK = "rulebook"
 BALANCE = "balance"
 SHEET_LABEL = "sheet-label"
+PRINT_ME = "print-me"
 
 
 class Typesetter:
-    def __init__(self, pack: Pack, library: Library, report: Report) -> None:
-        self.pack, self.library, self.report = pack, library, report
+    def __init__(self, pack: Pack, library: Library, report: Report, least_size: float = 0) -> None:
+        self.pack, self.library, self.report, self._least_size = pack, library, report, least_size
         self.game = GAMES[pack.game]
         self._components = {component.kind: component for component in self.game.components}
         self.wording = Wording(pack)
@@ -40,7 +41,7 @@ class Typesetter:
         self._absent: dict[str, Scope] = {}
         self.accessory_kinds = {each.kind: each for each in self.game.accessories}
         others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]
-        library.warn_of_strays(self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL])
+        library.warn_of_strays(self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL, PRINT_ME])
         self.constants: Scope = {
             "words": Constants(pack.words.values),
             "rules": Constants(pack.rules.values),
@@ -65,8 +66,20 @@ class Typesetter:
     def layout(self, name: str) -> Layout | None:
         """None when it has faults, which have been reported."""
         if name not in self._layouts:
-            self._layouts[name] = self.library.layout(name, self._places, self.game.drawings, self._draw_piece)
+            drawings = self.game.drawings
+            self._layouts[name] = self.library.layout(name, self._places, drawings, self._draw_piece, self._least_size)
         return self._layouts[name]
+
+    def book_layout(self, name: str) -> Layout | None:
+        layout = self.layout(name)
+        if layout and not layout.is_book:
+            self.report.error("missing-field", layout.written.origin.place(), "this layout needs `book`")
+            return None
+        return layout
+
+    def with_type_of(self, least_size: float) -> Typesetter:
+        """One whose books set no text smaller where it can flow. Its faults are its own."""
+        return Typesetter(self.pack, self.library, Report(), least_size)
 
     def tell(self, faults: Iterable[Fault], record: Record | None, fallback: Place | None = None) -> None:
         for fault in faults:

@@ -1,52 +1,72 @@
-"""What is printed around the pieces: cut guides, and the label in the margin."""
+"""What is printed around the pieces: cut guides, the line to fold on, and the label in the margin."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from generator.layout.face import Drawing, Path, Placed, turned
-from generator.layout.geometry import joined, polyline, rectangle
+from generator.layout.face import Drawing, Item, Path, Placed, turned
+from generator.layout.geometry import Point, joined, polyline, rectangle
 from generator.layout.units import MM, TOLERANCE
-from generator.press.grid import Grid, Slot
+from generator.press.printer import Printer
+from generator.press.sheet import Page, Sheet, Slot
 
-_INK = (0.15, 0.15, 0.15)
-_HAIRLINE = (0.45, 0.45, 0.45)
-_LINE = 0.3
+INK = (0.15, 0.15, 0.15)
+HAIRLINE = (0.45, 0.45, 0.45)
+LINE = 0.3
+DASH = (1.6 * MM, 1.2 * MM)
+LABEL_HEIGHT = 3.6 * MM
+
 _CROSS = 1.3 * MM
 _TICK = 4 * MM
 _CLEAR = 0.4 * MM
 
+Stroke = list[Point]
 
-def place_label(label: Drawing, grid: Grid) -> Placed | None:
-    """Under the grid where there is room, else up its side."""
-    edge, need = grid.unprintable, label.height + _CROSS
-    if grid.top - edge >= need and label.width <= grid.page_width - 2 * edge:
-        return Placed(label, (grid.page_width - label.width) / 2, grid.page_height - edge - label.height)
-    if grid.left - edge >= need and label.width <= grid.page_height - 2 * edge:
-        centre = grid.page_width - edge - label.height / 2
-        return turned(label, centre - label.width / 2, (grid.page_height - label.height) / 2, -90)
+
+def place_label(draw: Callable[[float], Drawing | None], page: Page, used: Slot) -> Placed | None:
+    """Under the pieces where there is room, else up their side. `draw` is given the length that it may take."""
+    room = page.printable
+    if (label := draw(room.width)) and room.bottom - used.bottom >= label.height + _CROSS:
+        return Placed(label, (page.width - label.width) / 2, room.bottom - label.height)
+    if (label := draw(room.height)) and room.right - used.right >= label.height + _CROSS:
+        return turned(label, room.right - (label.height + label.width) / 2, (page.height - label.height) / 2, -90)
     return None
 
 
-def cut_guides(grid: Grid, slots: Sequence[Slot], label_height: float) -> Drawing:
-    """A cross at each corner, which survives where pieces fill the page, and ticks in the margins for a ruler.
+def cut_guides(sheet: Sheet, slots: Sequence[Slot], printer: Printer, *, labelled: bool, folded: bool) -> Drawing:
+    """Where sizes differ no cut runs from margin to margin, so any guides are lines round each piece."""
+    page, style = sheet.page, printer.guides if sheet.even or printer.guides == "none" else "lines"
+    items: list[Item] = []
+    if style == "lines":
+        items.append(Path(joined(rectangle(*slot[:4]) for slot in slots), None, HAIRLINE, LINE))
+    elif style != "none":
+        strokes = list(_ticks(sheet, slots, printer.bleed, LABEL_HEIGHT * labelled))
+        # Where pieces fill the page there is no margin to mark, and only crosses survive.
+        if style == "crosses" or len({start[0] == end[0] for start, end in strokes}) < 2:
+            strokes += _crosses(page, slots)
+        items.append(Path(joined(map(polyline, strokes)), None, INK, LINE))
+    if folded:
+        fold = polyline([(page.width / 2, page.margin), (page.width / 2, page.height - page.margin)])
+        items.append(Path(fold, None, INK, 2 * LINE, DASH))
+    return page.showing(items)
 
-    Where sizes differ no cut runs from margin to margin, so each piece has a hairline round it instead.
-    """
-    if any(slot[2:4] != grid.slot(0)[2:4] for slot in slots):
-        outlines = joined(rectangle(*slot[:4]) for slot in slots)
-        return Drawing(grid.page_width, grid.page_height, [Path(outlines, None, _HAIRLINE, _LINE)])
-    corners = sorted(
-        {(round(x, 3), round(y, 3)) for s in slots for x in (s.x, s.x + s.width) for y in (s.y, s.y + s.height)}
-    )
-    edge, width, height = grid.unprintable, grid.page_width, grid.page_height
-    strokes = []
-    for x, y in corners:
-        strokes.append([(max(x - _CROSS, edge), y), (min(x + _CROSS, width - edge), y)])
-        strokes.append([(x, max(y - _CROSS, edge)), (x, min(y + _CROSS, height - edge))])
-    down, across = (min(_TICK, margin - edge - label_height - _CLEAR) for margin in (grid.top, grid.left))
+
+def _cuts(slots: Sequence[Slot]) -> list[Point]:
+    return sorted({(round(x, 3), round(y, 3)) for s in slots for x in (s.x, s.right) for y in (s.y, s.bottom)})
+
+
+def _crosses(page: Page, slots: Sequence[Slot]) -> Iterator[Stroke]:
+    room = page.printable
+    for x, y in _cuts(slots):
+        yield [(max(x - _CROSS, room.x), y), (min(x + _CROSS, room.right), y)]
+        yield [(x, max(y - _CROSS, room.y)), (x, min(y + _CROSS, room.bottom))]
+
+
+def _ticks(sheet: Sheet, slots: Sequence[Slot], bleed: float, label: float) -> Iterator[Stroke]:
+    """In the margins, for a ruler to join."""
+    block, corners = sheet.block, _cuts(slots)
+    down, across = (min(bleed + _TICK, edge - sheet.page.margin - label - _CLEAR) for edge in (block.y, block.x))
     for x in sorted({x for x, _ in corners}) if down > _CROSS + TOLERANCE else ():
-        strokes += [(x, grid.top - down), (x, grid.top)], [(x, height - grid.top), (x, height - grid.top + down)]
+        yield from ([(x, block.y - down), (x, block.y)], [(x, block.bottom), (x, block.bottom + down)])
     for y in sorted({y for _, y in corners}) if across > _CROSS + TOLERANCE else ():
-        strokes += [(grid.left - across, y), (grid.left, y)], [(width - grid.left, y), (width - grid.left + across, y)]
-    return Drawing(width, height, [Path(joined(map(polyline, strokes)), None, _INK, _LINE)])
+        yield from ([(block.x - across, y), (block.x, y)], [(block.right, y), (block.right + across, y)])

@@ -1,121 +1,164 @@
-"""Pieces and book pages onto sheets of paper."""
+"""Pieces onto sheets of paper, with their backs behind them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple, Protocol
 
-from generator.layout.face import Book, Bookmark, Drawing, Face, Item, Path, Piece, Placed, turned
+from generator.layout.face import Drawing, Face, Item, Path, Piece, Placed
 from generator.layout.geometry import rectangle
 from generator.layout.units import MM
-from generator.press.grid import Grid, Slot
+from generator.press.bleed import with_bleed
 from generator.press.guides import cut_guides, place_label
-from generator.press.packing import arrange
-from generator.press.paper import Printer
+from generator.press.imposed import Copy, Imposed, Spot
+from generator.press.packing import arrange, capacity, fits, page_of, room_for
+from generator.press.printer import Printer
+from generator.press.sheet import Page, Sheet, Size, Slot
+from generator.press.split import Part, cropped, parts_of
 
 _DRIFT = 3 * MM
-
-Label = Callable[[int, int], Drawing]
-"""Draws the margin's label for one sheet of so many."""
+_PART_LABEL = 10.2 * MM
 
 
-class Copy(NamedTuple):
-    """Where one copy of a piece was printed. Pages count from 1."""
-
-    page: int
-    slot: Slot
-    back: Slot | None = None
+class Label(Protocol):
+    def __call__(self, length: float, *, sheet: int, sheets: int, note: str, part: Part | None) -> Drawing | None:
+        """The margin's label, if it fits that length. `note` is `back`, `fold`, `join` or empty."""
 
 
-@dataclass
-class Imposed:
-    """The pages of one file, and how to print them."""
+class _Leaf(NamedTuple):
+    """One copy of a piece, or one part of a copy."""
 
-    cut: bool
-    flip: str | None
-    """The edge to flip on, or None for one side only."""
-    stock: str = "paper"
-    pages: list[Drawing] = field(default_factory=list)
-    copies: dict[Piece, list[Copy]] = field(default_factory=dict)
-    bookmarks: Sequence[Bookmark] = ()
+    piece: Piece
+    front: Face
+    back: Face | None
+    part: Part | None = None
 
     @property
-    def sheets(self) -> int:
-        return (len(self.pages) + 1) // 2 if self.flip else len(self.pages)
-
-    def add_page(self, grid: Grid, items: Sequence[Item]) -> None:
-        self.pages.append(Drawing(grid.page_width, grid.page_height, items))
+    def size(self) -> Size:
+        return self.front.drawing.width, self.front.drawing.height
 
 
-def gathered(parts: Sequence[tuple[str, Imposed]]) -> Imposed:
-    """One-sided parts as one file of plain paper, with a bookmark for each title."""
-    whole, bookmarks = Imposed(any(part.cut for _, part in parts), None), []
-    for title, part in parts:
-        before = len(whole.pages)
-        bookmarks.append(Bookmark(title, 1, before + 1))
-        whole.pages += part.pages
-        for piece, copies in part.copies.items():
-            whole.copies[piece] = [copy._replace(page=copy.page + before) for copy in copies]
-    whole.bookmarks = bookmarks
-    return whole
+def room_of(printer: Printer, *, backed: bool) -> Size:
+    return room_for(printer, folded=backed and printer.sides == "fold")
 
 
-def impose_pieces(pieces: Sequence[Piece], printer: Printer, label: Label | None) -> Imposed:
-    """With a label the pieces are to be cut out, and get guides. Each must fit the paper."""
-    two_sided = printer.sides == "duplex" and any(piece.back for piece in pieces)
-    imposed = Imposed(label is not None, printer.flip if two_sided else None, "card" if label else "paper")
-    queue = [piece for piece in pieces for _ in range(piece.count)]
-    sheets = arrange([piece.size for piece in queue], printer.paper, cut=imposed.cut)
-    guides: dict[tuple[Slot, ...], Drawing] = {}
-    for number, (grid, places) in enumerate(sheets, 1):
-        sheet, slots = [queue[index] for index in places], tuple(places.values())
-        backs = [grid.behind(slot, printer.flip) for slot in slots]
-        for piece, slot, back in zip(sheet, slots, backs, strict=True):
-            copy = Copy(len(imposed.pages) + 1, slot, back if two_sided and piece.back else None)
-            imposed.copies.setdefault(piece, []).append(copy)
-        items = _faces([piece.front for piece in sheet], slots)
-        if label:
-            placed = place_label(label(number, len(sheets)), grid)
-            if slots not in guides:
-                guides[slots] = cut_guides(grid, slots, placed.drawing.height if placed else 0)
-            items += [Placed(guides[slots]), *([placed] if placed else [])]
-        imposed.add_page(grid, items)
-        if two_sided:
-            faces = [piece.back for piece in sheet]
-            imposed.add_page(grid, [*_drift_margins(faces, backs, grid), *_faces(faces, backs)])
+def parts_for(size: Size, room: Size) -> list[Part]:
+    """Each part leaves room for the label that says where it goes."""
+    return parts_of(size, (room[0], room[1] - _PART_LABEL))
+
+
+def impose_pieces(pieces: Sequence[Piece], printer: Printer, label: Label | None, *, cut: bool) -> Imposed:
+    """A piece that is not `cut` out has a page to itself, unless the paper holds several or only a part of it."""
+    backed = printer.sides != "single" and any(piece.back for piece in pieces)
+    printer = printer if cut else replace(printer, bleed=0, gap=0)
+    room, folded = room_of(printer, backed=backed), backed and printer.sides == "fold"
+    leaves = [leaf for piece in pieces for leaf in _leaves(piece, room) * piece.count]
+    whole, parts = ([n for n, leaf in enumerate(leaves) if bool(leaf.part) == split] for split in (False, True))
+    shared = cut or folded or (len(whole) > 1 and capacity(leaves[whole[0]].size, printer) > 1)
+    sheets = _packed(whole, leaves, printer, folded) if shared else [_alone(n, leaves[n].size, printer) for n in whole]
+    sheets += [_part(n, leaves[n].size, printer, folded) for n in parts]
+    finish = ("fold",) * folded + ("cut",) * bool(shared or parts) + ("join",) * bool(parts)
+    imposed = Imposed(printer.flip if backed and not folded else None, len(sheets) * cut, finish)
+    imposed.copies = {piece: [] for piece in pieces}
+    compositor = _Compositor(imposed, printer, label, len(sheets))
+    for number, sheet in enumerate(sheets, 1):
+        compositor.add(number, sheet, [leaves[index] for index in sheet.places])
     return imposed
 
 
-def impose_book(book: Book, pieces: Sequence[Piece], grid: Grid, printer: Printer) -> Imposed:
-    """A book opens at its side whichever way cards are flipped."""
-    flip = ("short" if grid.landscape else "long") if printer.sides == "duplex" and len(book.pages) > 1 else None
-    imposed = Imposed(False, flip, bookmarks=book.bookmarks)
-    for page in book.pages:
-        imposed.add_page(grid, _faces([page], [grid.slot(0)]))
-    imposed.copies = {piece: [Copy(piece.page, grid.slot(0))] for piece in pieces}
-    return imposed
+def _leaves(piece: Piece, room: Size) -> list[_Leaf]:
+    front, back = piece.front, piece.back
+    assert front
+    if fits(piece.size, room):
+        return [_Leaf(piece, front, back)]
+    parts = parts_for(piece.size, room)
+    return [_Leaf(piece, cropped(front, part), back and cropped(back, part, back=True), part) for part in parts]
 
 
-def _faces(faces: Sequence[Face | None], slots: Sequence[Slot]) -> list[Item]:
-    items: list[Item] = []
-    for face, slot in zip(faces, slots, strict=True):
-        if face is None:
-            continue
-        if face.ground:
-            items.append(Path(rectangle(*slot[:4]), face.ground))
-        width, height = face.drawing.width, face.drawing.height
-        x, y = slot.x + (slot.width - width) / 2, slot.y + (slot.height - height) / 2
-        items.append(turned(face.drawing, x, y, slot.turn)._replace(clip=rectangle(0, 0, width, height)))
-    return items
+def _packed(indices: list[int], leaves: Sequence[_Leaf], printer: Printer, folded: bool) -> list[Sheet]:
+    sheets = arrange([leaves[index].size for index in indices], printer, folded=folded) if indices else []
+    return [each._replace(places={indices[n]: slot for n, slot in each.places.items()}) for each in sheets]
 
 
-def _drift_margins(faces: Sequence[Face | None], slots: Sequence[Slot], grid: Grid) -> list[Item]:
+def _alone(index: int, size: Size, printer: Printer) -> Sheet:
+    """On a page that lies as the piece does."""
+    page = page_of(printer).lying(landscape=size[0] > size[1])
+    return Sheet(page, page.centred(*size), {index: page.centred(*size)})
+
+
+def _part(index: int, size: Size, printer: Printer, folded: bool) -> Sheet:
+    """Alone on its sheet, which is therefore its label's."""
+    page, room = page_of(printer), room_for(printer, folded=folded)
+    upright = size[0] <= room[0] and size[1] <= room[1] - _PART_LABEL
+    slot = page.centred(*size) if upright else page.centred(*size[::-1])._replace(turn=90)
+    if not folded:
+        return Sheet(page, slot, {index: slot}, even=False)
+    slot = slot._replace(x=page.margin + printer.bleed + room[0] - slot.width)
+    return Sheet(page, page.centred(page.width - 2 * slot.x, slot.height), {index: slot}, even=False)
+
+
+class _Compositor:
+    def __init__(self, imposed: Imposed, printer: Printer, label: Label | None, sheets: int) -> None:
+        self._imposed, self._printer, self._label, self._sheets = imposed, printer, label, sheets
+        self._folded = "fold" in imposed.finish
+        self._bled = cache(partial(with_bleed, across=printer.bleed))
+        self._guides: dict[tuple[object, ...], Drawing] = {}
+
+    def add(self, number: int, sheet: Sheet, leaves: Sequence[_Leaf]) -> None:
+        imposed, page, slots = self._imposed, sheet.page, tuple(sheet.places.values())
+        backs = [self._behind(page, slot) if leaf.back else None for leaf, slot in zip(leaves, slots, strict=True)]
+        self._note_copies(leaves, slots, backs)
+        behind = [(leaf.back, slot) for leaf, slot in zip(leaves, backs, strict=True) if leaf.back and slot]
+        part = leaves[0].part
+        label = self._labelled(number, sheet, "join" if part else "fold" if self._folded else "", part)
+        items = self._faces([(leaf.front, slot) for leaf, slot in zip(leaves, slots, strict=True)])
+        items += self._faces(behind if self._folded else [])
+        if "cut" in imposed.finish:
+            if (key := (slots, bool(label))) not in self._guides:
+                self._guides[key] = cut_guides(sheet, slots, self._printer, labelled=bool(label), folded=self._folded)
+            items.append(Placed(self._guides[key]))
+        imposed.pages.append(page.showing(items + label))
+        if imposed.flip:
+            label = self._labelled(number, sheet, "back", None) if self._printer.sides == "manual" else []
+            margins = _drift_margins(behind, page, max(_DRIFT, self._printer.bleed))
+            imposed.pages.append(page.showing([*margins, *self._faces(behind), *label]))
+
+    def _behind(self, page: Page, slot: Slot) -> Slot | None:
+        if self._folded:
+            return page.behind(slot, page.side_flip)
+        right, up = self._printer.back_offset
+        return page.behind(slot, self._imposed.flip).moved(right, -up) if self._imposed.flip else None
+
+    def _note_copies(self, leaves: Sequence[_Leaf], slots: Sequence[Slot], backs: Sequence[Slot | None]) -> None:
+        number = len(self._imposed.pages) + 1
+        for leaf, slot, back in zip(leaves, slots, backs, strict=True):
+            copies, copy = self._imposed.copies[leaf.piece], Copy(Spot(number, slot))
+            copy = copy._replace(back=back and Spot(number + (not self._folded), back))
+            if leaf.part and leaf.part[:2] != (1, 1):
+                copies[-1] = copies[-1]._replace(rest=(*copies[-1].rest, copy))
+            else:
+                copies.append(copy)
+
+    def _faces(self, faces: Sequence[tuple[Face, Slot]]) -> list[Item]:
+        return [slot.holding(self._bled(face)) for face, slot in faces]
+
+    def _labelled(self, number: int, sheet: Sheet, note: str, part: Part | None) -> list[Item]:
+        if self._label is None:
+            return []
+        draw = partial(self._label, sheet=number, sheets=self._sheets, note=note, part=part)
+        placed = place_label(draw, sheet.page, sheet.block.grown(self._printer.bleed))
+        return [placed] if placed else []
+
+
+def _drift_margins(backs: Sequence[tuple[Face, Slot]], page: Page, reach: float) -> list[Item]:
     """A back's ground runs past its edge, so that a printer's drift shows no white strip to mark a card by."""
-    edge, margins = grid.unprintable, list[Item]()
-    for face, slot in zip(faces, slots, strict=True):
-        if face and face.ground:
-            left, right = max(edge, slot.x - _DRIFT), min(grid.page_width - edge, slot.x + slot.width + _DRIFT)
-            top, bottom = max(edge, slot.y - _DRIFT), min(grid.page_height - edge, slot.y + slot.height + _DRIFT)
+    room, margins = page.printable, list[Item]()
+    for face, slot in backs:
+        if face.ground:
+            wide = slot.grown(reach)
+            left, top = max(room.x, wide.x), max(room.y, wide.y)
+            right, bottom = min(room.right, wide.right), min(room.bottom, wide.bottom)
             margins.append(Path(rectangle(left, top, right - left, bottom - top), face.ground))
     return margins

@@ -11,9 +11,9 @@ from typing import Any
 
 from generator.layout.face import Piece
 from generator.layout.units import MM
-from generator.press.grid import Slot
-from generator.press.impose import Copy, Imposed
-from generator.press.paper import Paper
+from generator.press.imposed import Copy, Imposed
+from generator.press.printer import Printer
+from generator.press.sheet import Slot
 
 NAME = "manifest.json"
 FORMAT = 1
@@ -39,24 +39,34 @@ class PrintFile:
     stock: str
     cut: bool
     sha256: str
+    card_sheets: int = 0
+    finish: tuple[str, ...] = ()
+    ink: str = "color"
+    bleed: float = 0
+    back_order: str | None = None
 
     @classmethod
-    def of(cls, name: str, kind: str, partial: bool, imposed: Imposed, paper: Paper, data: bytes | None) -> PrintFile:
-        """A dry run has no `data`, and so no checksum."""
+    def of(cls, name: str, kind: str, partial: bool, imposed: Imposed, printer: Printer, data: bytes) -> PrintFile:
+        one_side = "fold" if "fold" in imposed.finish else "single"
         return cls(
             file=name,
             kind=kind,
             partial=partial,
-            pieces=sum(piece.count for piece in imposed.copies),
+            pieces=sum(max(piece.count, len(copies)) for piece, copies in imposed.copies.items()),
             pages=len(imposed.pages),
             sheets=imposed.sheets,
-            paper=paper.id,
+            paper=printer.paper.id,
             orientation="landscape" if imposed.pages[0].width > imposed.pages[0].height else "portrait",
-            sides="duplex" if imposed.flip else "single",
+            sides="manual" if imposed.by_hand else "duplex" if imposed.flip else one_side,
             flip=imposed.flip,
             stock=imposed.stock,
-            cut=imposed.cut,
-            sha256="" if data is None else hashlib.sha256(data).hexdigest(),
+            cut="cut" in imposed.finish,
+            sha256=hashlib.sha256(data).hexdigest(),
+            card_sheets=imposed.card,
+            finish=imposed.finish,
+            ink=printer.ink,
+            bleed=round(printer.bleed / MM, 3) if "cut" in imposed.finish else 0,
+            back_order=printer.back_order if imposed.by_hand else None,
         )
 
 
@@ -65,14 +75,11 @@ def piece_entries(file: str, imposed: Imposed) -> list[Json]:
 
 
 def _piece(piece: Piece, file: str, copies: Sequence[Copy]) -> Json:
-    places = [
-        {**_place(copy.page, copy.slot), **({"back": _place(copy.page + 1, copy.back)} if copy.back else {})}
-        for copy in copies
-    ]
+    places = list(map(_copy, copies))
     return {
         "kind": piece.kind,
         "id": piece.id,
-        "count": piece.count,
+        "count": max(piece.count, len(copies)),
         "hash": piece.digest,
         "file": file,
         "page": places[0]["page"],
@@ -80,6 +87,12 @@ def _piece(piece: Piece, file: str, copies: Sequence[Copy]) -> Json:
         "copies": places,
         "fields": piece.fields,
     }
+
+
+def _copy(copy: Copy) -> Json:
+    back = {"back": _place(*copy.back)} if copy.back else {}
+    parts = {"parts": [_copy(each._replace(rest=())) for each in (copy, *copy.rest)]} if copy.rest else {}
+    return {**_place(*copy.front), **back, **parts}
 
 
 def _place(page: int, slot: Slot) -> Json:

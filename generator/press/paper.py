@@ -1,4 +1,4 @@
-"""Paper sizes, and how a job goes through the printer."""
+"""Paper sizes."""
 
 from __future__ import annotations
 
@@ -8,40 +8,32 @@ import sys
 from dataclasses import dataclass
 from functools import cache
 
-from generator.diagnostics import UsageError, suggest
-from generator.layout.units import MM
+from generator.diagnostics import UsageError, brief, listed, nearest
+from generator.layout.units import MM, parse_points
 from generator.packs.bundled import LAYOUTS
 from generator.packs.schema import bundled_yaml
 
-SIDES = ("duplex", "single")
-FLIPS = ("long", "short")
+_SIZE = re.compile(r"([0-9.]+) *(mm|in|pt)? *[x×] *([0-9.]+) *(mm|in|pt)?")
+_SIDES = (50, 5000)
+"""In millimetres. A PDF's page can be no longer than 5,080."""
 
 
 @dataclass(frozen=True)
 class Paper:
-    """Upright, in points."""
+    """In points."""
 
     id: str
     name: str
     width: float
     height: float
     unprintable: float
-    regions: tuple[str, ...]
+    """The margin at each edge."""
+    regions: tuple[str, ...] = ()
+    home: bool = False
 
-
-@dataclass(frozen=True)
-class Printer:
-    paper: Paper
-    sides: str
-    flip: str
-
-    @classmethod
-    def of(cls, paper: str | None, sides: str, flip: str) -> Printer:
-        name = (paper or local_paper()).lower()
-        for what, chosen, known in (("paper", name, papers()), ("sides", sides, SIDES), ("flip", flip, FLIPS)):
-            if chosen not in known:
-                raise UsageError(f"`{chosen}` is not a choice of {what}. {suggest(chosen, known)}")
-        return cls(papers()[name], sides, flip)
+    @property
+    def room(self) -> tuple[float, float]:
+        return self.width - 2 * self.unprintable, self.height - 2 * self.unprintable
 
 
 @cache
@@ -49,9 +41,41 @@ def papers() -> dict[str, Paper]:
     presets = bundled_yaml(LAYOUTS / "paper.yaml")
     margin = presets["unprintable"] * MM
     return {
-        key: Paper(key, each["name"], each["width"] * MM, each["height"] * MM, margin, tuple(each.get("regions", ())))
+        key: Paper(
+            key,
+            each["name"],
+            each["width"] * MM,
+            each["height"] * MM,
+            margin,
+            tuple(each.get("regions", ())),
+            "home" in each,
+        )
         for key, each in presets["papers"].items()
     }
+
+
+def paper_named(text: str) -> Paper:
+    """A preset, or any size such as `100x150` or `8.5x13in`, which lies as it is written."""
+    name = text.strip().lower()
+    if name in papers():
+        return papers()[name]
+    written = _SIZE.fullmatch(name)
+    try:
+        width, height = (
+            parse_points(written[n], written[n + 1] or written[4] or "mm") if written else 0 for n in (1, 3)
+        )
+    except ValueError:
+        written = None
+    if not written:
+        near = nearest(name, papers())
+        choices = f"Choose from {listed(list(papers()), 'or')}, or give a size such as 100x150mm or 8.5x13in."
+        raise UsageError(f"`{brief(text)}` is not a choice of paper. {f'Did you mean `{near}`?' if near else choices}")
+    if not all(_SIDES[0] <= round(side / MM) <= _SIDES[1] for side in (width, height)):
+        inches = f" For inches, write {name}in." if not written[4] and max(width, height) < _SIDES[0] * MM else ""
+        sizes = f"{width / MM:g} × {height / MM:g} mm"
+        raise UsageError(f"Paper of {sizes} cannot be used: each side must be {_SIDES[0]} to {_SIDES[1]:,} mm.{inches}")
+    size = f"{round(width / MM, 2):g}x{round(height / MM, 2):g}"
+    return Paper(f"{size}mm", f"{size.replace('x', ' × ')} mm", width, height, papers()["a4"].unprintable)
 
 
 def local_paper() -> str:

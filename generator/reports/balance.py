@@ -16,11 +16,10 @@ from generator.packs.model import Pack
 from generator.packs.schema import Json
 from generator.pipeline.playing import read_playable
 from generator.pipeline.typesetter import BALANCE, Typesetter
-from generator.press.grid import Grid
-from generator.press.impose import impose_book
+from generator.press.books import impose_book
 from generator.press.output import write_stamped
-from generator.press.paper import Printer
-from generator.press.pdf import write_pdf
+from generator.press.pdf import STAMP, write_pdf
+from generator.press.printer import Printer
 
 _FORMAT = 1
 
@@ -32,7 +31,7 @@ class Assessed(NamedTuple):
 
 def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | None) -> list[Assessed]:
     """Writes `balance.pdf` and `balance.json` to each pack's folder."""
-    report, printer = Report(), Printer.of(paper, "duplex", "long")
+    report, printer = Report(), Printer.of(paper)
     assessed, files = [], {}
     for pack in read_playable(names, report):
         if (measures := GAMES[pack.game].balance) is None:
@@ -51,22 +50,18 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
         }
         files.update(own)
         assessed.append(Assessed(figures, list(own)))
-    write_stamped(files, (b"/Creator (playpress)", b'"generator": "playpress"'), report)
+    write_stamped(files, (STAMP, b'"generator": "playpress"'), report)
     return assessed
 
 
 def _pdf(pack: Pack, figures: Json, printer: Printer, report: Report) -> bytes:
     typesetter = Typesetter(pack, Library(report), report)
-    layout = typesetter.layout(BALANCE)
-    grid = layout and Grid.fitting(layout.width, layout.height, printer.paper, cut=False)
-    if layout and not (layout.is_book and grid):
-        report.error("bad-value", layout.written.origin.place(), "this layout needs a `book` whose pages fit the paper")
+    layout = typesetter.book_layout(BALANCE)
     report.raise_errors()
     assert layout
-    assert grid
     title = f"{pack.name}: balance, simulated with seed {figures['seed']}"
     scope = {**typesetter.constants, **figures, "title": title}
     book, _, faults = Binder(layout, scope).bind([Part(layout.lists.get("flow", ()), scope)], covers=False)
     typesetter.tell([fault for _, fault in faults], None)
     report.raise_errors()
-    return write_pdf(impose_book(book, [], grid, printer), title, lambda: None)
+    return write_pdf(impose_book(book, [], printer), title)

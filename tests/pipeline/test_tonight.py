@@ -102,6 +102,6 @@ def test_a_dry_run_counts_the_paper_that_the_build_then_takes(run, arguments):
     dry = run("build", *arguments, "--dry-run").stdout
     assert not Path("output").exists()
     real = run("build", *arguments).stdout
-    assert dry.splitlines()[:-1] == real.splitlines()[:-1]
+    assert dry.splitlines()[:-1] == real.splitlines()[:-2]
     sheets = sum(file["sheets"] for file in manifest(Path(arguments[0]).name)["files"])
     assert re.fullmatch(rf"This build would take {sheets} sheets of A4.*\. Nothing was written\.", dry.splitlines()[-1])

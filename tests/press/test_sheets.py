@@ -2,10 +2,10 @@ import re
 
 import pdfplumber
 import pytest
+from generator.press.grid import Slot
 
 import generator
-from generator.press.grid import Grid, Slot
-from generator.press.paper import local_paper, papers
+from generator.press.paper import local_paper
 from tests.support import MM, chars, inside, manifest, monster, page_texts, rendered, write
 
 PDF = "output/m/monsters.pdf"
@@ -72,7 +72,7 @@ def test_each_back_lands_behind_its_own_front_the_right_way_up(flip, size):
     ("flip", "behind"), [("short", Slot(240, 20, 50, 30, 0)), ("long", Slot(10, 150, 50, 30, 180))]
 )
 def test_a_landscape_page_flips_the_other_way(flip, behind):
-    assert Grid(300, 200, 0, 50, 30, 1, 1).behind(Slot(10, 20, 50, 30), flip) == behind
+    assert Page(300, 200, 0).behind(Slot(10, 20, 50, 30), flip) == behind
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -94,7 +94,7 @@ def test_the_ruler_is_true():
 
 
 def test_tiles_fit_twelve_to_a_sheet():
-    assert [Grid.fitting(63.5 * MM, 63.5 * MM, paper, cut=True).capacity for paper in papers().values()] == [12, 12]
+    assert [capacity((63.5 * MM, 63.5 * MM), Printer.of(paper)) for paper in PAPERS] == [12, 12]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,6 @@ This uses ReportLab's document layer rather than its canvas, which cannot place 
 Helvetica that is not embedded.
 """
 
-from generator.press.pdf.document import write_pdf
+from generator.press.pdf.document import STAMP, write_pdf
 
-__all__ = ["write_pdf"]
+__all__ = ["STAMP", "write_pdf"]

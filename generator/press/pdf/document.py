@@ -8,14 +8,17 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFString
 
 from generator.layout.face import Bookmark
-from generator.press.impose import Imposed
+from generator.press.imposed import Imposed
 from generator.press.pdf.objects import dictionary
 from generator.press.pdf.painter import Painter
+
+STAMP = b"/Creator (playpress)"
+"""What marks a PDF as ours."""
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def write_pdf(imposed: Imposed, title: str, on_page: Callable[[], None]) -> bytes:
+def write_pdf(imposed: Imposed, title: str, on_page: Callable[[], None] = lambda: None) -> bytes:
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     painter = Painter(document, imposed.pages)
     tree = dictionary(Type="/Pages", Count=len(imposed.pages))
@@ -34,7 +37,11 @@ def write_pdf(imposed: Imposed, title: str, on_page: Callable[[], None]) -> byte
         Pages=parent,
         Outlines=_outlines(document, imposed.bookmarks, pages),
         # "Fit to page" would shrink the cards by a few percent.
-        ViewerPreferences={"PrintScaling": "/None", "Duplex": _DUPLEX[imposed.flip], "DisplayDocTitle": "true"},
+        ViewerPreferences={
+            "PrintScaling": "/None",
+            "Duplex": _DUPLEX[None if imposed.by_hand else imposed.flip],
+            "DisplayDocTitle": "true",
+        },
     )
     # No date: the same input gives the same bytes.
     document.info = dictionary(Title=PDFString(title), Creator=PDFString("playpress"), Producer=PDFString("ReportLab"))

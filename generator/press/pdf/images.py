@@ -7,6 +7,7 @@ import math
 from typing import Any
 
 from generator.layout.images import Art
+from generator.press.ink import toned_image
 from generator.press.pdf.objects import stream
 
 _RESOLUTION = 300
@@ -14,9 +15,9 @@ _JPEG = b"\xff\xd8"
 
 
 class EmbeddedImage:
-    def __init__(self, document: Any, art: Art, name: str) -> None:
+    def __init__(self, document: Any, art: Art, ink: str, name: str) -> None:
         self.name = name
-        self._art, self._widest = art, 0.0
+        self._art, self._ink, self._widest = art, ink, 0.0
         self._stream = stream(b"")
         self.reference = document.Reference(self._stream)
 
@@ -34,6 +35,7 @@ class EmbeddedImage:
         if image.mode == "RGBA":
             entries["SMask"] = stream(image.getchannel("A").tobytes(), **entries)
             image = image.convert("RGB")
+        image = toned_image(image, self._ink)
         if image.mode == "RGB":
             entries["ColorSpace"] = "/DeviceRGB"
         if self._art.data.startswith(_JPEG):

@@ -73,14 +73,15 @@ class Painter:
         return "\n".join(parts)
 
     def _placed(self, placed: Placed, names: Names) -> str:
-        drawing, x, y, turn, scale, clip = placed
+        drawing, x, y, turn, scale, clip, mirrored = placed
         inner = self._items(drawing, names) if self._uses[drawing] == 1 else self._repeated(drawing, names)
-        if not inner or not (x or y or turn or clip or scale != 1):
+        if not inner or not (x or y or turn or clip or mirrored or scale != 1):
             return inner
         matrix = "1 0 0 1"
-        if turn or scale != 1:
+        if turn or mirrored or scale != 1:
             cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
-            matrix = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}"
+            hand = -1 if mirrored else 1
+            matrix = f"{cos * hand:.5f} {-sin * hand:.5f} {sin:.5f} {cos:.5f}"
         window = f"{_outline(clip)} W n " if clip else ""
         return f"q {matrix} {x:.3f} {-y:.3f} cm {window}{inner} Q"
 
@@ -110,20 +111,20 @@ class Painter:
         font = self._fonts[cut.font]
         names[font.name] = font.reference
         matrix = f"1 0 {SLANT if cut.slanted else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
-        text = f"BT /{font.name} {run.size:g} Tf {_color(run.color)} rg {matrix} {font.show(run.words, run.size)} ET"
-        return f"q 2 Tr {_color(run.color)} RG {run.size * _THICKENING:.2f} w {text} Q" if cut.thickened else text
+        text = f"BT /{font.name} {run.size:g} Tf {_fill(run.color)} {matrix} {font.show(run.words, run.size)} ET"
+        return f"q 2 Tr {_fill(run.color).upper()} {run.size * _THICKENING:.2f} w {text} Q" if cut.thickened else text
 
     def _picture(self, picture: Picture, names: Names) -> str:
-        image = self._image(picture.art)
+        image = self._image(picture.art, picture.ink)
         image.needs(picture.width)
         names[image.name] = image.reference
         place = f"{picture.width:.3f} 0 0 {picture.height:.3f} {picture.x:.3f} {-picture.y - picture.height:.3f}"
         return f"q {place} cm /{image.name} Do Q"
 
-    def _image(self, art: Art) -> EmbeddedImage:
-        if art.digest not in self._images:
-            self._images[art.digest] = EmbeddedImage(self._document, art, f"I{len(self._images)}")
-        return self._images[art.digest]
+    def _image(self, art: Art, ink: str) -> EmbeddedImage:
+        if (key := art.digest + ink) not in self._images:
+            self._images[key] = EmbeddedImage(self._document, art, ink, f"I{len(self._images)}")
+        return self._images[key]
 
 
 def _resources(names: Names) -> Any:
@@ -133,13 +134,15 @@ def _resources(names: Names) -> Any:
 
 
 @lru_cache(maxsize=1024)
-def _color(color: Color) -> str:
-    return " ".join(f"{level:g}" for level in color)
+def _fill(color: Color) -> str:
+    """In capitals it sets the stroke. Grey is said to be grey, so that a printer uses black alone."""
+    red, green, blue = (f"{round(level, 4):g}" for level in color)
+    return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
 
 
 def _path(path: Path) -> str:
-    fill = f"{_color(path.fill)} rg " if path.fill else ""
-    stroke = f"{_color(path.stroke)} RG {path.width:.3f} w " if path.stroke and path.width else ""
+    fill = f"{_fill(path.fill)} " if path.fill else ""
+    stroke = f"{_fill(path.stroke).upper()} {path.width:.3f} w " if path.stroke and path.width else ""
     if not (fill or stroke):
         return ""
     painted = f"{fill}{stroke}{_outline(path.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"

@@ -1,0 +1,35 @@
+# The words that every game shares. A pack can reword any of them under its own `words`.
+words:
+  lists: {comma: "{first}, {second}", and: "{first} and {second}", or: "{first} or {second}"}
+  kinds: {tonight: Tonight’s game, cut-outs: Pieces to cut out, print-me: Print me}
+
+  sheet:
+    label: "{kind}, sheet {sheet} of {sheets}"
+    ruler: Should be 50 mm
+    back: "{kind}, back of sheet {sheet} of {sheets}"
+    fold: Fold on the dashes, glue, then cut.
+    join: Row {row} of {rows}, column {column} of {columns}. Cut out, and glue the next parts up to the dashes.
+
+  printing:
+    settings: In the print dialog
+    paper: "**Paper:** {paper}."
+    size: "**Scale:** actual size, or 100%. Never “fit to page”."
+    sides:
+      single: "**Sides:** one-sided."
+      long: "**Sides:** two-sided, flipped on the **long** edge. Blank pages are the backs of one-sided sheets."
+      short: "**Sides:** two-sided, flipped on the **short** edge. Blank pages are the backs of one-sided sheets."
+    by_hand:
+      fronts: "**Sides:** one-sided, in two passes. First print pages **{first}–{last}**."
+      same: "Put the stack back with its blank sides to be printed, turned over the **{edge}** edge, so that the **first** sheet feeds first. Then print pages **{first}–{last}**."
+      reverse: "Put the stack back with its blank sides to be printed, turned over the **{edge}** edge, so that the **last** sheet feeds first. Then print pages **{first}–{last}**."
+    edges: {long: long, short: short}
+    inks: {color: "**Colour:** on.", low: "**Colour:** on. These pages are drawn to save ink.", mono: "**Colour:** off, for black ink only."}
+    need: You need
+    paper_sheets: {one: sheet of paper, other: sheets of paper}
+    card_sheets: {one: sheet of card, other: sheets of card}
+    contents: What follows
+    columns: {part: Part, sheets: Sheets, pages: Pages, stock: Print on, finish: Then}
+    stocks: {paper: Paper, card: Card}
+    steps: {fold: fold and glue, cut: cut out, join: join the parts, staple: fold and staple}
+    order: The card comes last, so you can change the tray once. Thick paper will do instead.
+    ruler: Before the rest, print this page and measure this line. It should be 100 mm.

@@ -1,0 +1,64 @@
+"""Whether a layout suits the paper, and the printer's settings suit the layout."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+from generator.diagnostics import Report, UsageError
+from generator.layout.library import Layout
+from generator.layout.units import MM
+from generator.press.impose import parts_for, room_of
+from generator.press.packing import fits
+from generator.press.paper import papers
+from generator.press.printer import Printer, mm, option
+from generator.press.split import MOST_PARTS
+
+
+def _size(layout: Layout) -> str:
+    return f"{layout.width / MM:g} × {layout.height / MM:g} mm"
+
+
+def check_size(layout: Layout, printer: Printer, report: Report) -> bool:
+    """Home papers are tried whatever the printer has, since a pack is printed wherever its players live."""
+    size, place = (layout.width, layout.height), layout.written.origin.place("size")
+    parts = 1 if layout.is_book else len(parts_for(size, room_of(printer, backed="back" in layout.lists)))
+    if parts > MOST_PARTS:
+        message = f"{_size(layout)} would take {parts:,} sheets of {printer.paper.name}, past the limit of {MOST_PARTS}"
+        report.error("too-large", place, message, "Make it smaller, or use larger paper.")
+        return False
+    if small := [paper for paper in papers().values() if paper.home and not fits(size, paper.room)]:
+        outcome = "shrinks" if layout.is_book else "is split into sheets that join"
+        message = f"{_size(layout)} does not fit on {' or '.join(paper.name for paper in small)} paper, so it {outcome}"
+        room = " × ".join(f"{min(paper.room[side] for paper in small) / MM:.1f}" for side in (0, 1))
+        report.warning("too-large", place, message, f"A home printer can fill {room} mm of it.")
+    return True
+
+
+def check_settings(layout: Layout, printer: Printer) -> None:
+    """A piece to cut out is split only when the paper itself is too small, never for the sake of margins or bleed."""
+    size, backed, usual = (layout.width, layout.height), "back" in layout.lists, papers()["a4"].unprintable
+    plain = replace(printer, paper=replace(printer.paper, unprintable=usual), bleed=0, gap=0)
+    room = room_of(printer, backed=backed)
+    if not layout.cut or fits(size, room) or not fits(size, room_of(plain, backed=backed)):
+        return
+
+    def most(change: str) -> float | None:
+        """The largest value of one setting, in steps of a tenth of a millimetre, with which the piece fits."""
+        now = printer.paper.unprintable if change == "margin" else getattr(printer, change)
+        for value in (step * MM / 10 for step in range(math.floor(now / MM * 10), -1, -1)):
+            paper = replace(printer.paper, unprintable=value) if change == "margin" else printer.paper
+            bleed = value if change == "bleed" else printer.bleed
+            gap = value if change == "gap" else 2 * bleed if change == "bleed" else printer.gap
+            if gap >= 2 * bleed and fits(
+                size, room_of(replace(printer, paper=paper, bleed=bleed, gap=gap), backed=backed)
+            ):
+                return value
+        return None
+
+    cures = [f"--{name} {option(value)}" for name in ("margin", "bleed", "gap") if (value := most(name)) is not None]
+    raise UsageError(
+        f"Margins of {mm(printer.paper.unprintable)} and a bleed of {mm(printer.bleed)} leave "
+        f"{room[0] / MM:.1f} × {room[1] / MM:.1f} mm of {printer.paper.name} paper, and the {layout.name} are "
+        f"{_size(layout)}. Use {' or '.join(cures) or f'--margin {option(usual)} with no bleed'}."
+    )

@@ -1,0 +1,23 @@
+"""Ink cover: how much of a file's paper is inked, measured by rendering a sample of its pages."""
+
+from __future__ import annotations
+
+from contextlib import closing
+
+_RESOLUTION = 72
+_SAMPLES = 2
+
+
+def ink_cover(pdf: bytes, groups: list[range]) -> float:
+    """The mean darkness of red, green and blue, from 0 to 1. Pages of a group, such as the backs, are alike."""
+    import pypdfium2
+    from PIL import ImageStat
+
+    total = 0.0
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        for group in groups:
+            taken = min(_SAMPLES, len(group))
+            for index in (group[(2 * n + 1) * len(group) // (2 * taken)] for n in range(taken)):
+                image = document[index].render(scale=_RESOLUTION / 72).to_pil()
+                total += (1 - sum(ImageStat.Stat(image).mean[:3]) / 765) * len(group) / taken
+    return total / sum(map(len, groups))

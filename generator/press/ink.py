@@ -1,0 +1,132 @@
+"""Drawings in less ink, or in grey. It works on finished faces, so it serves any layout and changes no hash.
+
+`low` redraws the page as line art: grounds go white, solid shapes become pale washes with an outline in their colour,
+and whatever was white on them turns dark. `mono` keeps each colour's lightness, and clears the faintest grounds.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from generator.layout.face import Color, Drawing, Halo, Icon, Item, Path, Picture, Placed, Run
+from generator.layout.units import MM
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+WHITE: Color = (1.0, 1.0, 1.0)
+
+_FAINT, _LIGHT = 0.955, 0.8
+"""Lightness above which a fill is only a ground, and above which text was meant for a dark one."""
+_TEXT, _LINE, _SIGN, _WASH, _ART = 0.72, 0.62, 0.62, 0.16, 0.3
+"""In `low`, the strength of each thing."""
+_THICKEST, _OUTLINE = 0.25 * MM, 0.16 * MM
+_EMBLEM, _SPECK = 6.5 * MM, 3 * MM
+"""An icon larger than the first is drawn hollow, and a shape smaller than the second stays solid."""
+_DARK: Color = (0.13, 0.12, 0.12)
+
+
+def lightness(color: Color) -> float:
+    return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2]
+
+
+@cache
+def _tint(color: Color, strength: float) -> Color:
+    red, green, blue = (round(1 - (1 - level) * strength, 3) for level in color)
+    return red, green, blue
+
+
+@cache
+def _grey(color: Color) -> Color:
+    level = round(lightness(color), 3)
+    return WHITE if level > _FAINT else (level, level, level)
+
+
+def toned(color: Color, ink: str) -> Color:
+    """A colour of an author's art."""
+    return _grey(color) if ink == "mono" else _tint(color, _ART) if ink == "low" else color
+
+
+def toned_image(image: Image.Image, ink: str) -> Image.Image:
+    """For one with no alpha."""
+    if ink == "low":
+        return image.point(lambda level: round(255 - (255 - level) * _ART))
+    return image.convert("L") if ink == "mono" else image
+
+
+class Inker:
+    """What was one shared drawing stays one."""
+
+    def __init__(self, ink: str) -> None:
+        self._ink = ink
+        self._done: dict[tuple[Drawing, float], Drawing] = {}
+
+    def __call__(self, drawing: Drawing, scale: float = 1) -> Drawing:
+        if self._ink == "color":
+            return drawing
+        scale = float(f"{scale:.2g}") if self._ink == "low" else 1
+        if (drawing, scale) not in self._done:
+            self._done[drawing, scale] = Drawing(drawing.width, drawing.height, self._items(drawing, scale))
+        return self._done[drawing, scale]
+
+    def _items(self, drawing: Drawing, scale: float) -> list[Item]:
+        if self._ink == "low" and isinstance(drawing, Halo):
+            return []
+        if self._ink == "low" and isinstance(drawing, Icon):
+            return _sign(drawing, scale)
+        return [self._item(item, scale) for item in drawing.items]
+
+    def _item(self, item: Item, scale: float) -> Item:
+        if isinstance(item, Placed):
+            return item._replace(drawing=self(item.drawing, scale * item.scale))
+        if isinstance(item, Picture):
+            return item._replace(ink=self._ink)
+        if isinstance(item, Run):
+            return item._replace(color=_grey(item.color) if self._ink == "mono" else _lettering(item.color, _TEXT))
+        if self._ink == "mono":
+            return item._replace(fill=item.fill and _grey(item.fill), stroke=item.stroke and _grey(item.stroke))
+        return _line_art(item, scale)
+
+
+def _lettering(color: Color, strength: float) -> Color:
+    """Its ground is now pale, so it must be dark. What was already faint is left so."""
+    if lightness(color) > _LIGHT - 0.05:
+        return _tint(_DARK, strength)
+    return _tint(color, min(1, strength * 0.87 / (1 - lightness(color))))
+
+
+def _sign(icon: Drawing, scale: float) -> list[Item]:
+    shape = icon.items[-1]
+    assert isinstance(shape, Path)
+    assert shape.fill
+    faded = _LIGHT - 0.05 < lightness(shape.fill) < _FAINT and max(shape.fill) - min(shape.fill) < 0.4
+    color = shape.fill if faded else _lettering(shape.fill, _SIGN)
+    if icon.width * scale <= _EMBLEM and len(icon.items) == 1:
+        return [shape._replace(fill=color)]
+    inside = WHITE if lightness(shape.fill) > _FAINT else _tint(shape.fill, _WASH * 1.4)
+    return [Path(shape.outline, inside, color, _OUTLINE / scale)]
+
+
+def _line_art(path: Path, scale: float) -> Path:
+    outline, fill, stroke, width, dash = path
+    if stroke:
+        width = min(width, max(_THICKEST / scale, width * 0.4))
+        stroke = stroke if lightness(stroke) > _FAINT else _tint(stroke, _LINE)
+    if fill is None:
+        return Path(outline, None, stroke, width, dash)
+    if lightness(fill) > _LIGHT + 0.08:
+        return Path(outline, WHITE, stroke, width, dash)
+    if lightness(fill) < 0.5 and _is_speck(path, scale):
+        return Path(outline, _tint(fill, _SIGN), stroke, width, dash)
+    if not stroke and lightness(fill) < 0.6:
+        stroke, width = _tint(fill, _LINE), _OUTLINE / scale
+    return Path(outline, _tint(fill, _WASH), stroke, width, dash)
+
+
+def _is_speck(path: Path, scale: float) -> bool:
+    """Such as a pip."""
+    if len(path.outline) > 8:
+        return False
+    points = [segment[-2:] if len(segment) != 3 else segment[:2] for segment in path.outline if segment]
+    return all((max(along) - min(along)) * scale < _SPECK for along in zip(*points, strict=True))

@@ -19,8 +19,9 @@ WHITE: Color = (1.0, 1.0, 1.0)
 
 _FAINT, _LIGHT = 0.955, 0.8
 """Lightness above which a fill is only a ground, and above which text was meant for a dark one."""
-_TEXT, _LINE, _SIGN, _WASH, _ART = 0.72, 0.62, 0.62, 0.16, 0.3
-"""In `low`, the strength of each thing."""
+_TEXT, _HEADING, _LINE, _SIGN, _WASH, _ART = 0.63, 0.54, 0.54, 0.6, 0.13, 0.3
+"""In `low`, the strength of each thing. Text keeps a contrast of 4.5 to 1 with white, and headings of 3 to 1."""
+_HEADING_SIZE = 14
 _THICKEST, _OUTLINE = 0.25 * MM, 0.16 * MM
 _EMBLEM, _SPECK = 6.5 * MM, 3 * MM
 """An icon larger than the first is drawn hollow, and a shape smaller than the second stays solid."""
@@ -71,8 +72,8 @@ class Inker:
         return self._done[drawing, scale]
 
     def _items(self, drawing: Drawing, scale: float) -> list[Item]:
-        if self._ink == "low" and isinstance(drawing, Halo):
-            return []
+        if self._ink == "low" and (halo := _halo_of(drawing)):
+            return _hollow(drawing, halo, scale)
         if self._ink == "low" and isinstance(drawing, Icon):
             return _sign(drawing, scale)
         return [self._item(item, scale) for item in drawing.items]
@@ -83,7 +84,8 @@ class Inker:
         if isinstance(item, Picture):
             return item._replace(ink=self._ink)
         if isinstance(item, Run):
-            return item._replace(color=_grey(item.color) if self._ink == "mono" else _lettering(item.color, _TEXT))
+            strength = _TEXT if item.size * scale < _HEADING_SIZE else _HEADING
+            return item._replace(color=_grey(item.color) if self._ink == "mono" else _lettering(item.color, strength))
         if self._ink == "mono":
             return item._replace(fill=item.fill and _grey(item.fill), stroke=item.stroke and _grey(item.stroke))
         return _line_art(item, scale)
@@ -96,6 +98,27 @@ def _lettering(color: Color, strength: float) -> Color:
     return _tint(color, min(1, strength * 0.87 / (1 - lightness(color))))
 
 
+def _halo_of(drawing: Drawing) -> Halo | None:
+    first = drawing.items[0] if drawing.items else None
+    return first.drawing if isinstance(first, Placed) and isinstance(first.drawing, Halo) else None
+
+
+def _hollow(text: Drawing, halo: Halo, scale: float) -> list[Item]:
+    """Outlined letters keep a thin outline and lose their shadow."""
+    outline = [
+        Path(each.outline, None, _tint(_DARK, _TEXT), max(each.width / 2.5, 2 * _OUTLINE / scale))
+        for each in halo.items[-1:]
+        if isinstance(each, Path)
+    ]
+    letters = (each._replace(color=_wash(each.color)) if isinstance(each, Run) else each for each in text.items[1:])
+    return [*outline, *letters]
+
+
+def _wash(color: Color) -> Color:
+    """Bright colours keep more of their strength, or they would vanish."""
+    return _tint(color, min(0.3, _WASH / max(0.01, 1 - lightness(color)) ** 0.5))
+
+
 def _sign(icon: Drawing, scale: float) -> list[Item]:
     shape = icon.items[-1]
     assert isinstance(shape, Path)
@@ -104,7 +127,7 @@ def _sign(icon: Drawing, scale: float) -> list[Item]:
     color = shape.fill if faded else _lettering(shape.fill, _SIGN)
     if icon.width * scale <= _EMBLEM and len(icon.items) == 1:
         return [shape._replace(fill=color)]
-    inside = WHITE if lightness(shape.fill) > _FAINT else _tint(shape.fill, _WASH * 1.4)
+    inside = WHITE if lightness(shape.fill) > _FAINT else _wash(shape.fill)
     return [Path(shape.outline, inside, color, _OUTLINE / scale)]
 
 
@@ -121,7 +144,7 @@ def _line_art(path: Path, scale: float) -> Path:
         return Path(outline, _tint(fill, _SIGN), stroke, width, dash)
     if not stroke and lightness(fill) < 0.6:
         stroke, width = _tint(fill, _LINE), _OUTLINE / scale
-    return Path(outline, _tint(fill, _WASH), stroke, width, dash)
+    return Path(outline, _wash(fill), stroke, width, dash)
 
 
 def _is_speck(path: Path, scale: float) -> bool:

@@ -30,13 +30,13 @@ def test_help_imports_nothing_heavy():
 
 def test_the_summary_says_what_was_written_and_how_to_print_it(run):
     result = run("build", EXAMPLES / "crypt", "--paper", "Letter")
-    assert re.sub(r" +\d+%( ink)? ", r" N%\1 ", result.stdout.replace(os.sep, "/")) == (
+    assert re.sub(r" +\d+% ink +|\d+%(?= of)", "~", result.stdout.replace(os.sep, "/")) == (
         "Salt Crypt: output/crypt\n"
-        "  monsters.pdf  11 monsters  4 pages  2 sheets N% ink  two-sided, flip on the long edge, on card, then cut out\n"
-        "  tiles.pdf     18 tiles     4 pages  2 sheets N% ink  two-sided, flip on the long edge, on card, then cut out\n"
-        "  quests.pdf    1 quest      2 pages  1 sheet N% ink   two-sided, flip on the long edge\n"
+        "  monsters.pdf  11 monsters  4 pages  2 sheets~two-sided, flip on the long edge, on card, then cut out\n"
+        "  tiles.pdf     18 tiles     4 pages  2 sheets~two-sided, flip on the long edge, on card, then cut out\n"
+        "  quests.pdf    1 quest      2 pages  1 sheet~two-sided, flip on the long edge\n"
         "\n"
-        "5 sheets of Letter: 1 of paper and 4 of card. Ink covers about N% of a page.\n"
+        "5 sheets of Letter: 1 of paper and 4 of card. Ink covers about ~ of a page.\n"
         'Print at actual size (100%), not "fit to page".\n'
     )
     assert (result.exit_code, result.stderr) == (0, "")

@@ -2,10 +2,12 @@ import re
 
 import pdfplumber
 import pytest
-from generator.press.grid import Slot
 
 import generator
+from generator.press.packing import capacity
 from generator.press.paper import local_paper
+from generator.press.printer import Printer
+from generator.press.sheet import Page, Slot
 from tests.support import MM, chars, inside, manifest, monster, page_texts, rendered, write
 
 PDF = "output/m/monsters.pdf"

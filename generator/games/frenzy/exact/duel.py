@@ -45,8 +45,10 @@ class Solution:
 def solve(a: Template, b: Template, rules: Ruleset, precision: float = 1e-9) -> Solution:
     if (states := count_states(a, b)) > MOST_STATES:
         raise UnsolvableError(f"it has {states:,} states, which is past the limit of {MOST_STATES:,}")
-    turns = Turn(a, b, rules), Turn(b, a, rules)
-    theirs = np.where(turns[1].over, turns[1].won, 0.5)
+    # Half the digits are enough for a rough answer, and are quicker.
+    number = np.float32 if precision >= 1e-4 else np.float64
+    turns = Turn(a, b, rules, number), Turn(b, a, rules, number)
+    theirs = np.where(turns[1].over, turns[1].won, 0.5).astype(number)
     settled = False
     for _ in range(max(50, min(5000, _MOST_WORK // states))):
         first = turns[0].values(theirs)

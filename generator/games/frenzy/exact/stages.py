@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,13 @@ from generator.games.frenzy.rules import Ruleset
 
 Stage = list[tuple[float, Any]]
 Step = Callable[[States], object]
+
+
+class Option(NamedTuple):
+    """An action, worked out only for the states in which it can be chosen."""
+
+    states: tuple[slice, ...]
+    stage: Stage
 
 
 def expect(stage: Stage, values: Any) -> Any:
@@ -31,27 +38,27 @@ def expect(stage: Stage, values: Any) -> Any:
 
 
 class Turn:
-    def __init__(self, mover: Template, foe: Template, rules: Ruleset) -> None:
+    def __init__(self, mover: Template, foe: Template, rules: Ruleset, number: type[np.floating[Any]]) -> None:
         self._mover, self._foe, self._die = mover, foe, rules.die
         states = self._states()
         self.size = states.flat(0).size
         self.won, self.over = states.flat(states.foe.health == 0), states.flat(~states.alive)
         self.handed_over = states.indices(turned=True)
         self._phases = phases(mover, foe)
-        charge, health = states.mover.charge, states.mover.health
-        legal = [charge >= attack.cost for attack in mover.attacks]
-        legal += [charge < mover.max_charge, (charge >= mover.healing.cost) & (health < mover.health)]
-        self.forbidden = np.array([states.flat(np.where(each, 0.0, -2.0)) for each in legal])
-        """Added to each action's value, in the order: attacks, charge, heal."""
+        self._actions = np.full((len(mover.attacks) + 2, *states.shape), -2.0, number)
+        """Each action's value, in the order: attacks, charge, heal. It stays below any chance where it is no option."""
         self._attacks = [
-            (self._roll(each, True), self._roll(each, False) if each.rolls > 1 else []) for each in mover.attacks
+            (self._option(self._roll(each, True), each.cost), self._roll(each, False) if each.rolls > 1 else [])
+            for each in mover.attacks
         ]
-        self._charge = self._stage([(1.0, lambda s: s.mover.gain(rules["charge_gain"]))])
-        self._heal = self._stage([(chance, self._healing(each)) for each, chance in self._faces(mover.healing)])
+        charging = self._stage([(1.0, lambda s: s.mover.gain(rules["charge_gain"]))])
+        healing = self._stage([(chance, self._healing(each)) for each, chance in self._faces(mover.healing)])
+        self._charge = self._option(charging, 0, below_charge=mover.max_charge)
+        self._heal = self._option(healing, mover.healing.cost, below_health=mover.health)
         self._after = [stage for stage in (self._after_attack(True), self._after_attack(False)) if stage]
         gambles = [each.value for each in (mover.special.effects if mover.special else ()) if isinstance(each, Push)]
         self._push = self._pushing(gambles[-1]) if gambles else []
-        self._pushed = np.full(self.size * self._phases, 0.5)
+        self._pushed = np.full(self.size * self._phases, 0.5, number)
         self._waking = self._start(rules["burn_damage"])
 
     def _states(self, mid_attack: bool = False) -> States:
@@ -63,6 +70,14 @@ class Turn:
             step(states := self._states(mid_attack))
             stage.append((chance, states.indices()))
         return stage
+
+    def _option(
+        self, stage: Stage, cost: int, *, below_health: int | None = None, below_charge: int | None = None
+    ) -> Option:
+        shape = self._actions.shape[1:]
+        # By the time that a fighter chooses, a turn of its burning is over and it is not stunned.
+        states = slice(below_health), slice(cost, below_charge), slice(max(shape[2] - 1, 1)), slice(1)
+        return Option(states, [(chance, indices.reshape(shape)[states].copy()) for chance, indices in stage])
 
     def _faces(self, move: Move) -> list[tuple[Yield, float]]:
         return [(result, count / self._die) for result, count in Counter(move.by_face[1:]).items()]
@@ -155,14 +170,14 @@ class Turn:
             self._pushed = after.copy()
         for stage in self._after:
             after = expect(stage, after)
-        actions = self.forbidden.copy()
-        for row, attack, (first, later) in zip(actions, self._mover.attacks, self._attacks, strict=False):
+        for row, attack, (first, later) in zip(self._actions, self._mover.attacks, self._attacks, strict=False):
             value = after
             for _ in range(attack.rolls - 1):
                 value = expect(later, value)
-            row += expect(first, value)
-        actions[-2] += expect(self._charge, end)
-        actions[-1] += expect(self._heal, end)
+            row[first.states] = expect(first.stage, value)
+        for row, option in zip(self._actions[-2:], (self._charge, self._heal), strict=True):
+            row[option.states] = expect(option.stage, end)
+        actions = self._actions.reshape(-1, self.size)
         start = expect(self._waking, np.concatenate([actions.max(axis=0), end]))
         np.copyto(start, self.won, where=self.over)
         return start, actions, pushes

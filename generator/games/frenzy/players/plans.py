@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations, count
 from typing import TYPE_CHECKING
 
 from generator.games.frenzy.battle.fighter import Fighter
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.model import Move, Outcome, Template
-from generator.games.frenzy.rules import BossBonus
+from generator.games.frenzy.rules import BossBonus, Ruleset
 
 if TYPE_CHECKING:
-    from generator.games.frenzy.exact.duel import Policy
+    from generator.games.frenzy.exact.duel import Policy, Solution
 
+_WHOLE_STATES = 400_000
+"""A normal game needs only one duel solved, so it can afford a larger one."""
 _QUICK_STATES = 200_000
 _GOOD_ENOUGH = 1e-3
 
@@ -35,19 +38,26 @@ class Plan:
         return state + me.burn * c + me.stunned * d + foe.burn * g + foe.stunned * h if c or d or g or h else state
 
 
+@lru_cache(maxsize=64)
+def roughly_solved(a: Template, b: Template, rules: Ruleset) -> Solution:
+    """Closely enough to play by. It is remembered, since the same two often meet at several tables."""
+    from generator.games.frenzy.exact.duel import solve
+
+    return solve(a, b, rules, _GOOD_ENOUGH)
+
+
 def plans_for(table: Table) -> dict[tuple[int, int], Plan]:
     """For each fighter against each enemy.
 
     A normal game is solved as it is, where it can be. Other modes are planned without special abilities, which still
     work in play, and a boss counts as one fighter's share of itself.
     """
-    from generator.games.frenzy.exact.duel import solve
     from generator.games.frenzy.exact.states import count_states
 
     shares = [1] * len(table.templates)
     if table.mode.sides == "boss":
         shares[0] = BossBonus.against(len(shares) - 1, table.rules).health_times
-    whole = table.mode.name == "normal" and count_states(*table.templates) <= _QUICK_STATES
+    whole = table.mode.name == "normal" and count_states(*table.templates) <= _WHOLE_STATES
     planned = [each if whole else _simplified(each, table) for each in table.templates]
     plans, solved = {}, {}
     for i, j in combinations(range(len(shares)), 2):
@@ -55,10 +65,10 @@ def plans_for(table: Table) -> dict[tuple[int, int], Plan]:
             continue
         for coarse in count(1):
             pair = _coarser(planned[i], coarse, shares[i]), _coarser(planned[j], coarse, shares[j])
-            if count_states(*pair) <= _QUICK_STATES:
+            if whole or count_states(*pair) <= _QUICK_STATES:
                 break
         if pair not in solved:
-            solved[pair] = solve(*pair, table.rules, _GOOD_ENOUGH).policies
+            solved[pair] = roughly_solved(*pair, table.rules).policies
             solved[pair[::-1]] = solved[pair][::-1]
         units = coarse * shares[i], coarse * shares[j]
         plans[i, j], plans[j, i] = Plan(solved[pair][0], *units), Plan(solved[pair][1], *units[::-1])

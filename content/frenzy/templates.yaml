@@ -5,62 +5,62 @@ templates:
     play_style: Hit them, then hit them again. If they hit back, hit them harder.
     color: red
     icon: muscle-up
-    health: 26
+    health: 24
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 3-9, damage: 1}
-          - {roll: 10+, damage: 1, charge: 1}
+          - {roll: 5-14, damage: 2}
+          - {roll: 15+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 3-18, damage: 6}
-          - {roll: 19+, damage: 9}
+          - {roll: 4-18, damage: 7}
+          - {roll: 19+, damage: 10}
       - cost: 3
         outcomes:
-          - {roll: 3-18, damage: 8}
-          - {roll: 19+, damage: 12}
+          - {roll: 5-17, damage: 10}
+          - {roll: 18+, damage: 15}
       - cost: 5
         outcomes:
-          - {roll: 5-9, damage: 11}
-          - {roll: 10+, damage: 16}
+          - {roll: 3-10, damage: 12}
+          - {roll: 11+, damage: 16}
     healing:
       outcomes:
-        - {roll: 4-18, heal: 7}
+        - {roll: 5-18, heal: 8}
         - {roll: 19+, heal: 13}
     special:
       when: strike
       health_at_most: 8
-      effects: [{bonus: 1}]
+      effects: [{bonus: 2}]
 
   - name: Bulwark
     difficulty: 1
     play_style: Let them wear out their fists on you. Be there at the end.
     color: blue
     icon: heavy-shield
-    health: 23
+    health: 24
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 3-8, damage: 1}
-          - {roll: 9+, damage: 1, charge: 1}
+          - {roll: 3-7, damage: 1}
+          - {roll: 8+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 5-17, damage: 7}
-          - {roll: 18+, damage: 9}
+          - {roll: 3-18, damage: 6}
+          - {roll: 19+, damage: 9}
       - cost: 3
         outcomes:
-          - {roll: 4+, damage: 7, heal: 2}
+          - {roll: 3+, damage: 8, heal: 1}
       - cost: 5
         outcomes:
-          - {roll: 3-19, damage: 13}
-          - {roll: 20, damage: 15}
+          - {roll: 3-18, damage: 13}
+          - {roll: 19+, damage: 16}
     healing:
       outcomes:
         - {roll: 5-18, heal: 7}
         - {roll: 19+, heal: 14}
     special:
       when: defend
-      roll: 13+
+      roll: 15+
       effects: [{block: 2}]
 
   - name: Deadeye
@@ -73,24 +73,24 @@ templates:
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 8-13, damage: 1}
+          - {roll: 6-13, damage: 1}
           - {roll: 14+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 9-18, damage: 7}
-          - {roll: 19+, damage: 10}
+          - {roll: 11-17, damage: 7}
+          - {roll: 18+, damage: 12}
       - cost: 3
         outcomes:
-          - {roll: 9-18, damage: 10}
-          - {roll: 19+, damage: 13}
+          - {roll: 7-18, damage: 9}
+          - {roll: 19+, damage: 11}
       - cost: 5
         outcomes:
-          - {roll: 9-17, damage: 15}
-          - {roll: 18+, damage: 20}
+          - {roll: 8-18, damage: 15}
+          - {roll: 19+, damage: 22}
     healing:
       outcomes:
-        - {roll: 3-18, heal: 8}
-        - {roll: 19+, heal: 13}
+        - {roll: 4-18, heal: 9}
+        - {roll: 19+, heal: 16}
     special:
       when: fumble
       effects: [reroll]
@@ -105,24 +105,25 @@ templates:
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 3-10, damage: 1}
-          - {roll: 11+, damage: 1, charge: 1}
+          - {roll: 3-8, charge: 1}
+          - {roll: 9-17, damage: 2}
+          - {roll: 18+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 3-13, damage: 5}
-          - {roll: 14+, damage: 5, charge: 1}
+          - {roll: 3-12, damage: 5}
+          - {roll: 13+, damage: 5, charge: 1}
       - cost: 3
         rolls: 2
         outcomes:
-          - {roll: 6+, damage: 5}
+          - {roll: 4+, damage: 4}
       - cost: 5
         outcomes:
-          - {roll: 4-16, damage: 12}
-          - {roll: 17+, damage: 12, charge: 2}
+          - {roll: 4-14, damage: 12}
+          - {roll: 15+, damage: 12, charge: 2}
     healing:
       outcomes:
         - {roll: 5-18, heal: 5, charge: 1}
-        - {roll: 19+, heal: 10, charge: 1}
+        - {roll: 19+, heal: 12, charge: 1}
     special:
       when: turn-start
       roll: 16+
@@ -130,35 +131,35 @@ templates:
 
   - name: Leech
     difficulty: 2
-    play_style: What is theirs is yours, one sip at a time. Outlast them on their own health.
+    play_style: What is theirs is yours, one bite at a time. Outlast them on their own health.
     color: purple
     icon: batwings
-    health: 24
+    health: 20
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 5-11, damage: 1}
-          - {roll: 12+, damage: 1, charge: 1}
+          - {roll: 6-11, damage: 1}
+          - {roll: 12+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 7-15, damage: 6, heal: 1}
-          - {roll: 16+, damage: 8, heal: 3}
+          - {roll: 1, recoil: 1}
+          - {roll: 4-16, damage: 6, heal: 1}
+          - {roll: 17+, damage: 8, heal: 2}
       - cost: 3
-        rolls: 2
         outcomes:
-          - {roll: 10+, damage: 5, drain: 1}
+          - {roll: 6-15, damage: 10, heal: 1}
+          - {roll: 16+, damage: 10, drain: 2}
       - cost: 5
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 5+, damage: 15, heal: 4}
+          - {roll: 7+, damage: 17, heal: 4}
     healing:
       outcomes:
-        - {roll: 3-19, heal: 9}
-        - {roll: 20, heal: 16}
+        - {roll: 6-18, heal: 8, charge: 1}
+        - {roll: 19+, heal: 12, charge: 1}
     special:
       when: hit
-      roll: 10+
       effects: [{heal: 1}]
 
   - name: Scorcher
@@ -166,13 +167,13 @@ templates:
     play_style: Light them up, keep them lit, and let the fire do the work.
     color: "#a3401a"
     icon: fire-breath
-    health: 25
+    health: 24
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 9-15, damage: 1}
-          - {roll: 16+, damage: 1, charge: 1}
+          - {roll: 9-13, damage: 1}
+          - {roll: 14+, damage: 1, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1, recoil: 1}
@@ -180,8 +181,8 @@ templates:
       - cost: 3
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 6-16, damage: 8}
-          - {roll: 17+, damage: 13}
+          - {roll: 7-18, damage: 10}
+          - {roll: 19+, damage: 12}
       - cost: 5
         rolls: 3
         outcomes:
@@ -189,63 +190,64 @@ templates:
           - {roll: 6+, damage: 5}
     healing:
       outcomes:
-        - {roll: 7-18, heal: 10}
-        - {roll: 19+, heal: 16}
+        - {roll: 5-18, heal: 10}
+        - {roll: 19+, heal: 17}
     special:
       when: hit
       effects: [{burn: 2}]
 
   - name: Bramble
     difficulty: 2
-    play_style: Go on, let them hit you. Every blow comes back with thorns in it.
+    play_style: Scratch, scratch, and let them swing. Whoever hits you pulls out the thorns.
     color: green
     icon: thorny-vine
     health: 23
     max_charge: 6
     attacks:
       - cost: 0
+        rolls: 2
         outcomes:
-          - {roll: 6-9, damage: 1}
-          - {roll: 10+, damage: 1, charge: 1}
+          - {roll: 9-15, damage: 1}
+          - {roll: 16+, damage: 1, charge: 1}
       - cost: 2
+        outcomes:
+          - {roll: 1, recoil: 1}
+          - {roll: 4+, damage: 6}
+      - cost: 3
         rolls: 2
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 10+, damage: 5}
-      - cost: 3
-        outcomes:
-          - {roll: 9-15, damage: 12}
-          - {roll: 16+, damage: 12, drain: 1}
+          - {roll: 8+, damage: 6}
       - cost: 5
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 8-16, damage: 19}
-          - {roll: 17+, damage: 19, heal: 4}
+          - {roll: 6-16, damage: 16}
+          - {roll: 17+, damage: 16, heal: 4}
     healing:
       outcomes:
-        - {roll: 5-19, heal: 9}
-        - {roll: 20, heal: 14}
+        - {roll: 7-18, heal: 10}
+        - {roll: 19+, heal: 17}
     special:
       when: hurt
-      roll: 13+
-      effects: [{damage: 1}]
+      roll: 15+
+      effects: [{damage: 2}]
 
   - name: Pickpocket
     difficulty: 2
     play_style: A miss is only a distraction. Pay for your attacks with their charge.
     color: "#566579"
     icon: hood
-    health: 23
+    health: 24
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
-          - {roll: 11-16, damage: 2}
+          - {roll: 12-16, damage: 2}
           - {roll: 17+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
-          - {roll: 7-16, damage: 7}
-          - {roll: 17+, damage: 7, drain: 1}
+          - {roll: 7-17, damage: 7}
+          - {roll: 18+, damage: 7, drain: 1}
       - cost: 3
         rolls: 3
         outcomes:
@@ -254,7 +256,7 @@ templates:
       - cost: 5
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 6+, damage: 17}
+          - {roll: 7+, damage: 17}
     healing:
       outcomes:
         - {roll: 6-18, heal: 9}
@@ -269,33 +271,33 @@ templates:
     play_style: Even your duds go off. Win fast, before one does it in your hand.
     color: orange
     icon: fire-bomb
-    health: 25
+    health: 24
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 12-19, damage: 1, charge: 1}
-          - {roll: 20, damage: 3, charge: 1}
+          - {roll: 12-18, damage: 1, charge: 1}
+          - {roll: 19+, damage: 3, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 11-18, damage: 10}
-          - {roll: 19+, damage: 13}
+          - {roll: 9-17, damage: 9}
+          - {roll: 18+, damage: 12}
       - cost: 3
         rolls: 4
         outcomes:
           - {roll: 1, recoil: 2}
-          - {roll: 11+, damage: 4}
+          - {roll: 10+, damage: 4}
       - cost: 5
         outcomes:
           - {roll: 1-3, recoil: 4}
-          - {roll: 11+, damage: 20}
+          - {roll: 10+, damage: 19}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 8-18, heal: 11}
-        - {roll: 19+, heal: 17}
+        - {roll: 5-18, heal: 10}
+        - {roll: 19+, heal: 14}
     special:
       when: miss
       effects: [{blast: 1}]
@@ -305,31 +307,31 @@ templates:
     play_style: One more roll. Just one more. The trick is knowing when to stop.
     color: "#29aee8"
     icon: perspective-dice-six
-    health: 25
+    health: 24
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 10+, damage: 1, charge: 1}
+          - {roll: 12+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 9+, damage: 8}
+          - {roll: 8+, damage: 8}
       - cost: 3
         outcomes:
           - {roll: 1-2, recoil: 3}
-          - {roll: 11-18, damage: 13}
-          - {roll: 19+, damage: 17}
+          - {roll: 10-16, damage: 12}
+          - {roll: 17+, damage: 16}
       - cost: 5
         outcomes:
           - {roll: 1-3, recoil: 3}
-          - {roll: 9+, damage: 18}
+          - {roll: 8+, damage: 17}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 7-18, heal: 14}
-        - {roll: 19+, heal: 18}
+        - {roll: 7-18, heal: 10, charge: 1}
+        - {roll: 19+, heal: 16, charge: 1}
     special:
       when: hit
       effects: [{push: {roll: 9+, damage: 2, recoil: 3}}]
@@ -339,39 +341,39 @@ templates:
     play_style: They cannot hurt you on a turn that they sleep through. Look into the eyes…
     color: pink
     icon: fluffy-swirl
-    health: 22
+    health: 24
     max_charge: 6
     attacks:
       - cost: 0
         outcomes:
           - {roll: 1, recoil: 1}
-          - {roll: 7-11, damage: 1}
-          - {roll: 12+, damage: 1, charge: 1}
+          - {roll: 7-13, damage: 1}
+          - {roll: 14+, damage: 2, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 8+, damage: 7, drain: 1}
+          - {roll: 5+, damage: 5, drain: 1}
       - cost: 3
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 9+, damage: 13}
+          - {roll: 10+, damage: 14}
       - cost: 5
         outcomes:
           - {roll: 1-2, recoil: 4}
-          - {roll: 10+, damage: 18, drain: 3}
+          - {roll: 10+, damage: 17, drain: 3}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 5-18, heal: 10}
-        - {roll: 19+, heal: 16}
+        - {roll: 7-18, heal: 9, charge: 1}
+        - {roll: 19+, heal: 15, charge: 1}
     special:
       when: hit
-      roll: 12+
+      roll: 16+
       effects: [stun]
 
   - name: Doomsayer
     difficulty: 3
-    play_style: Bleed for charge, live on the brink, then bring the sky down on them.
+    play_style: Bleed for charge, live on the brink, then bring the whole sky down at once.
     color: "#33308f"
     icon: burning-meteor
     health: 24
@@ -380,25 +382,25 @@ templates:
       - cost: 0
         outcomes:
           - {roll: 1-6, charge: 2, recoil: 2}
-          - {roll: 10-16, damage: 2}
-          - {roll: 17+, damage: 2, charge: 1}
+          - {roll: 11-15, damage: 2}
+          - {roll: 16+, damage: 3, charge: 1}
       - cost: 2
         outcomes:
           - {roll: 1-2, recoil: 2}
-          - {roll: 9+, damage: 9}
+          - {roll: 12+, damage: 12}
       - cost: 4
         outcomes:
           - {roll: 1-2, recoil: 3}
-          - {roll: 9+, damage: 16}
+          - {roll: 8+, damage: 15}
       - cost: 7
         outcomes:
           - {roll: 1-2, recoil: 5}
-          - {roll: 7+, damage: 22}
+          - {roll: 11+, damage: 25}
     healing:
       outcomes:
         - {roll: 1, recoil: 1}
-        - {roll: 7-18, heal: 8}
-        - {roll: 19+, heal: 15}
+        - {roll: 5-18, heal: 8}
+        - {roll: 19+, heal: 16}
     special:
       when: turn-start
       health_at_most: 8

@@ -10,7 +10,20 @@ rules:
   knockout_charge: 1
   burn_damage: 1
   max_rounds: 200
-  seconds_per_turn: 17
+  # The middle of the published duel, over the mean turns of simulated ones. `playpress balance frenzy` shows the fit.
+  seconds_per_turn: 19
+  pace_percent:
+    # Fitted in the same way to these modes' published times.
+    normal: 100
+    free-for-all: 130
+    team: 160
+    boss: 85
+    # These have no published time, and take the nearest mode's pace.
+    party: 130
+    team-free-for-all: 160
+    team-party: 160
+    squad-a: 100
+    squad-b: 100
   published_minutes:
     - {mode: normal, players: 2, minutes: 7-10}
     - {mode: free-for-all, players: 3, minutes: 20-30}

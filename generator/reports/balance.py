@@ -36,6 +36,7 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
     for pack in read_playable(names, report):
         if (measures := GAMES[pack.game].balance) is None:
             continue
+        _check_looks(pack, report)
         figures = {
             "format": _FORMAT,
             "generator": "playpress",
@@ -52,6 +53,15 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
         assessed.append(Assessed(figures, list(own)))
     write_stamped(files, (STAMP, b'"generator": "playpress"'), report)
     return assessed
+
+
+def _check_looks(pack: Pack, report: Report) -> None:
+    """A report shows colours and icons, so a bad one is told where it was written, before any game is played."""
+    typesetter = Typesetter(pack, Library(report), report)
+    for records in pack.records.values():
+        for record in (each for each in records.values() if {"color", "icon"} & each.fields.keys()):
+            typesetter.variables(record)
+    report.raise_errors()
 
 
 def _pdf(pack: Pack, figures: Json, printer: Printer, report: Report) -> bytes:

@@ -12,6 +12,7 @@ from generator.engine.dice import Roll
 from generator.games.frenzy.effects import EFFECTS
 from generator.games.frenzy.exact.moves import MoveOdds, beats
 from generator.games.frenzy.model import Template, written_effects
+from generator.games.frenzy.pace import check_published
 from generator.games.game import check_roll
 from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings
@@ -27,6 +28,7 @@ _RULE_ROLLS = (
 
 def check_pack(pack: Pack, _: Icons, report: Report) -> None:
     _check_rules(pack.rules, report)
+    check_published(pack.rules, report)
     for record in pack.records["templates"].values():
         own = Report()
         _check_template(record, pack.rules, own.about(record.label))

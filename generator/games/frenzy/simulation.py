@@ -15,6 +15,7 @@ from generator.games.frenzy.battle.drinking import sips
 from generator.games.frenzy.battle.fighter import Action
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.battle.turns import Battle
+from generator.games.frenzy.pace import minutes
 from generator.games.frenzy.players.tactician import Tactician
 
 Player = Callable[[Battle], Action]
@@ -64,6 +65,14 @@ class Tally:
         wins = sum(count / len(winners) for winners, count in endings.items() if side in winners)
         return Rate.of(wins + draw * endings[()], len(self.games))
 
+    def choices(self, fighter: int) -> Counter[tuple[str, int]]:
+        """How often it took each kind of action, with the attack's index, in the games that were watched."""
+        chosen: Counter[tuple[str, int]] = Counter()
+        for game in self.games:
+            if game.choices:
+                chosen.update({(kind, move): n for (who, kind, move), n in game.choices.items() if who == fighter})
+        return chosen
+
     @property
     def draws(self) -> float:
         return sum(not game.ending.winners for game in self.games) / len(self.games)
@@ -74,7 +83,7 @@ class Tally:
 
     @property
     def minutes(self) -> float:
-        return float(self.turns * self.table.rules["seconds_per_turn"] / 60)
+        return minutes(self.turns, self.table.mode.name, self.table.rules)
 
     @property
     def causes(self) -> dict[str, float]:
@@ -86,3 +95,22 @@ class Tally:
     @property
     def sips(self) -> list[float]:
         return [sum(column) / len(self.games) for column in zip(*(game.sips or () for game in self.games), strict=True)]
+
+
+class Sat(NamedTuple):
+    turns: float
+    first_wins: float
+    """A draw counts as half."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """All the games at one table as a single trial, so that its plans are made once, on one core."""
+
+    table: Table
+    games: int
+
+    def __call__(self, dice: Dice) -> Sat:
+        trial = BattleTrial.of(self.table)
+        tally = Tally(self.table, [trial(dice) for _ in range(self.games)])
+        return Sat(tally.turns, tally.rate(0, draw=0.5).rate)

@@ -107,7 +107,7 @@ def test_simulate_battle(run):
     )
     assert (found["games"], found["seed"], sum(found["win_rates"]) + found["draws"]) == (3000, 3, pytest.approx(1))
     assert found["intervals"][0][0] < 0.701687 < found["intervals"][0][1]
-    assert found["estimated_minutes"] == pytest.approx(found["turns"] * 17 / 60)
+    assert found["estimated_minutes"] == pytest.approx(found["turns"] * 19 / 60)
     assert sum(found["losses"].values()) == pytest.approx(1)
 
 

@@ -20,7 +20,22 @@ properties:
   knockout_charge: {description: The charge gained for knocking an enemy out., type: integer, minimum: 0, maximum: 20}
   burn_damage: {description: The health that a burning fighter loses as its turn starts., type: integer, minimum: 1, maximum: 99}
   max_rounds: {description: The rounds after which a simulated game is a draw., type: integer, minimum: 1, maximum: 2000}
-  seconds_per_turn: {description: "How long a turn takes, for estimates of minutes.", type: integer, minimum: 1, maximum: 600}
+  seconds_per_turn: {description: "How long a turn of a duel takes, for estimates of minutes.", type: integer, minimum: 1, maximum: 600}
+  pace_percent:
+    description: How long a turn takes in each mode, as a percentage of `seconds_per_turn`.
+    type: object
+    additionalProperties: false
+    x-member: mode
+    properties:
+      normal: &pace {description: A percentage of `seconds_per_turn`., type: integer, minimum: 1, maximum: 1000}
+      free-for-all: *pace
+      party: *pace
+      team: *pace
+      team-free-for-all: *pace
+      team-party: *pace
+      squad-a: *pace
+      squad-b: *pace
+      boss: *pace
   published_minutes:
     description: The play times that the published game gives. The balance report sets simulated ones beside them.
     type: array

@@ -3,7 +3,7 @@ monsters:
   - name: The Bellfounder
     boss: true
     icon: bell
-    challenge: 250
+    challenge: 275
     style: magic
     attack: 5
     defense: 2
@@ -18,8 +18,8 @@ monsters:
     icon: sea-serpent
     challenge: 250
     style: melee
-    attack: 5
-    defense: 3
+    attack: 7
+    defense: 2
     will: 2
     speed: 4
     life: 8
@@ -29,19 +29,19 @@ monsters:
     boss: true
     invincible: true
     icon: gavel
-    challenge: 150
+    challenge: 175
     style: melee
-    attack: 5
+    attack: 7
     defense: 3
     will: 3
-    speed: 5
+    speed: 7
     life: 1
     flavor: He bears you no ill will. He has it on file, should it be needed.
 
   - name: Old Winter
     boss: true
     icon: snowflake
-    challenge: 150
+    challenge: 175
     style: magic
     attack: 4
     defense: 2
@@ -69,7 +69,7 @@ monsters:
     style: melee
     attack: 6
     defense: 3
-    will: 2
+    will: 3
     speed: 8
-    life: 4
+    life: 5
     flavor: “Again,” he says, to what is left of the class. “And this time, try to look as if you are enjoying it.”

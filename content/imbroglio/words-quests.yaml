@@ -33,6 +33,7 @@ words:
       events: "**Events.** At a tile with a sign, find that sign in the margin, and read that one panel. Read the *slanted* words aloud, and do the rest in order. Skip any branch that does not apply."
       flags: "**Notes** are how a quest remembers. Write words and tally marks on the quest’s first page, in pencil. Every tally starts at none."
       tests: "**Tests.** The hero with the most of that score rolls that many combat dice, once, and counts the attack faces. Abilities do not help."
+      gifts: "**Gifts** may take a score past its ceiling, and a hero whose life score rises gains that much life. A **boss** that you meet again has all its life back."
     chronicle: {title: Chronicle, quest: Quest, heroes: Who went down, ending: How it ended}
 
   effects:
@@ -47,7 +48,7 @@ words:
     add: {one: "Note **1 mark** for **{counter}**.", other: "Note **{n} marks** for **{counter}**."}
     take: {one: "Rub out **1 mark** for **{counter}**, if you have one.", other: "Rub out **{n} marks** for **{counter}**, or as many as you have."}
     draw: Fight monsters, drawn until their challenge reaches {challenge}.
-    fight_and_draw: Fight {monsters}, drawing more until the challenge reaches {challenge}.
+    fight_and_draw: Fight {monsters}, and draw more while the total challenge is under {challenge}.
     for_each: "**{n}** for each hero"
     for_party: {one: "**{total}** for 1 hero", other: "**{total}** for {n} heroes"}
     for_more: "**{total}** for {n}"

@@ -58,7 +58,16 @@ book:
       keep: together
       gap: 0.8
       column:
-        - {text: "{{ quest.name }}", font: display, size: 12}
+        - valign: bottom
+          gap: 3
+          row:
+            - {text: "{{ quest.name }}", font: display, size: 12}
+            - style: report
+              size: 9
+              width: auto
+              text: >-
+                Suggested: **difficulty {{ quest.suggested.difficulty }}**, **minutes {{ quest.suggested.minutes }}**.
+                Listed: {{ quest.listed.difficulty or 'none' }}, {{ quest.listed.minutes or 'none' }}.
         - use: report-bar
           for: party in quest.parties
           with:

@@ -154,7 +154,9 @@ def _tile_groups(quest: Quest, pack: Pack, wording: Wording) -> tuple[TileGroup,
         TileGroup("plain", None, names["plain"], quest.plain_tiles(pack)),
         TileGroup("timed", None, names["timed"], quest.timed_tiles(pack)),
     ]
-    for symbol in filter(None, (_drawable(event.symbol, pack) for event in quest.random)):
+    used = {_drawable(event.symbol, pack) for event in quest.random}
+    # In the ruleset's order, since the quest's own may hint at which one wins.
+    for symbol in (each for each in dict.fromkeys(map(str.lower, pack.rules["symbols"])) if each in used):
         groups.append(TileGroup("random", symbol, _symbol_name(symbol, wording), count_tiles(pack, "random", symbol)))
     return tuple(group for group in groups if group.count)
 

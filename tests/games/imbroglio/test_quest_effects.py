@@ -104,7 +104,7 @@ WORDED = [
     ({"add": {"gems": 2, "oil": -1}}, "Note 2 marks for gems. Rub out 1 mark for oil, if you have one."),
     ({"fight": {"extra_challenge": 25}}, "drawn until their challenge reaches 125 for each hero."),
     ({"fight": {"monsters": "doom", "rounds": 2}}, "Fight Doom. It ends after 2 rounds"),
-    ({"fight": {"monsters": "doom", "extra_challenge": 0}}, "until the challenge reaches 100 for each hero."),
+    ({"fight": {"monsters": "doom", "extra_challenge": 0}}, "while the total challenge is under 100 for each hero."),
     ({"treasure": {"name": "Axe", "melee": 2, "speed": -1}}, "Give Axe to one hero, who has +2 melee and −1 speed"),
     (
         {"test": {"score": "will", "needs": 2}},

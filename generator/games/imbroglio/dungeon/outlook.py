@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from generator.games.imbroglio.dungeon.expedition import Expedition
 from generator.games.imbroglio.effects import Choice, Condition, Effect
@@ -10,6 +11,7 @@ from generator.games.imbroglio.notes import Need
 
 _LATER = 0.5
 """What a note only leads to counts for less than what happens now."""
+_RESERVE = 0.25
 _FURTHEST = 6
 """How many events ahead a note is followed."""
 
@@ -38,13 +40,26 @@ class Outlook:
             self._ahead -= 1
         return self._notes.get(name, 0.0)
 
+    def of_marks(self, name: str, change: int) -> float:
+        """Marks beyond the most that anything to come asks for are only a reserve."""
+        needs = [need for event in self.quest.unfired for need in event.requires]
+        needs += [need for effect in self._coming for need in effect.needs]
+        most = max((need.least or 0 for need in needs if need.name == name), default=0)
+        before = self.quest.notes.count(name)
+        after = max(0, before + change)
+        wanted = min(after, most) - min(before, most)
+        return (wanted + _RESERVE * (after - before - wanted)) * self.of_note(name)
+
+    @cached_property
+    def _coming(self) -> list[Effect]:
+        unfired = (effect for event in self.quest.unfired for effect in event.effects)
+        return list(self._possible([*self.quest.agenda, *unfired]))
+
     def _shares(self, name: str) -> Iterator[float]:
-        coming = list(self.quest.agenda)
         for event in self.quest.unfired:
-            coming += event.effects
             if share := _share(name, event.requires):
                 yield share * self.of(event.effects)
-        for effect in self._possible(coming):
+        for effect in self._coming:
             if isinstance(effect, Choice):
                 yield from self._option_shares(name, effect)
             elif share := _share(name, effect.needs):

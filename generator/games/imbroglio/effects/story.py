@@ -63,7 +63,8 @@ class ClearFlag(Effect, name="clear"):
         return Notes(notes.flags - {self.value}, notes.counters)
 
     def worth(self, outlook: Outlook) -> float:
-        return -outlook.of_note(self.value) if self.value in outlook.quest.notes.flags else 0.0
+        # A flag that the party lacks may yet be set before this.
+        return -outlook.of_note(self.value) * (1 if self.value in outlook.quest.notes.flags else 0.5)
 
     def text(self, pack: Pack, wording: Wording) -> str:
         return wording.say(wording.words["effects"]["clear"], flag=self.value)
@@ -84,8 +85,7 @@ class Add(Effect, name="add"):
         return notes
 
     def worth(self, outlook: Outlook) -> float:
-        count = outlook.quest.notes.count
-        return float(sum(max(marks, -count(name)) * outlook.of_note(name) for name, marks in self.value.items()))
+        return sum(outlook.of_marks(name, marks) for name, marks in self.value.items())
 
     def text(self, pack: Pack, wording: Wording) -> str:
         words = wording.words["effects"]

@@ -109,7 +109,8 @@ class Binder:
         faults += [(max(owner, FURNITURE), fault) for owner, fault in paginator.faults]
         faces = self._faces(pages, first, covers, faults)
         bookmarks = tuple(Bookmark(self._plain(entry.title), entry.level, entry.page) for entry in every)
-        return Bound(Book(tuple(faces), bookmarks), first_pages, faults)
+        spare = tuple(self._layout.spare * (0 <= number - first < len(pages)) for number in range(1, len(faces) + 1))
+        return Bound(Book(tuple(faces), bookmarks, spare), first_pages, faults)
 
     def _index(self, parts: Sequence[Part], first_pages: dict[int, int]) -> tuple[list[Block], list[Fault]]:
         found: dict[str, set[int]] = {}

@@ -221,3 +221,5 @@ class Bookmark(NamedTuple):
 class Book:
     pages: tuple[Face, ...]
     bookmarks: tuple[Bookmark, ...]
+    spare: tuple[float, ...] = ()
+    """For each page, how much of each side holds nothing, and so may be lost when it shrinks."""

@@ -31,6 +31,7 @@ from generator.packs.yaml_reader import read_yaml
 SAFE_ZONE = 3 * MM
 """No text comes this near to a cut."""
 
+_OVERHANG = 2.5 * MM
 _FACES = ("front", "back")
 _FLOWING = ("contents", "flow", "index")
 _PAGES = ("cover", "page", *_FLOWING, "filler", "back")
@@ -59,6 +60,11 @@ class Layout:
     @property
     def is_book(self) -> bool:
         return bool(self.margins)
+
+    @property
+    def spare(self) -> float:
+        """At each side of a book's pages: the margin, less what its running heads may reach into."""
+        return max(0, min(self.margins[1::2]) - _OVERHANG)
 
     def face(self, side: str, scope: Scope) -> Face | None:
         if side not in self.lists:

@@ -24,8 +24,10 @@ from generator.press.printer import Printer
 
 Progress = Callable[[str, int, int], None]
 
-_READABLE, _MOST_ENLARGED = 8.5, 13
-"""In points: what a shrunken book's text should still print at, and the size past which its layout would break."""
+_READABLE = (9, 8.5, 8)
+"""The sizes in points that a shrunken book's text is tried at."""
+_LONGER, _MOST_ENLARGED = 1.3, 14
+"""How much longer larger type may make a book, and the size in its layout past which that would break."""
 
 
 class Job(NamedTuple):
@@ -88,11 +90,13 @@ def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: 
         return None
     book, pieces = bound
     booklet = printer.booklet and "cover" in layout.lists and len(book.pages) > 2
-    scale = book_scale((layout.width, layout.height), printer, booklet=booklet)
-    if scale * _MOST_ENLARGED < _READABLE + 2 and not typesetter.report.failed:
-        larger = typesetter.with_type_of(min(_READABLE / scale, _MOST_ENLARGED))
-        if (again := set_book(order, larger)) and not larger.report.failed:
+    scale = book_scale((layout.width, layout.height), printer, booklet=booklet, spare=layout.spare)
+    for size in _READABLE if scale < _READABLE[0] / 10 and not typesetter.report.failed else ():
+        larger = typesetter.with_type_of(min(size / scale, _MOST_ENLARGED))
+        again = set_book(order, larger)
+        if again and not larger.report.failed and len(again[0].pages) <= _LONGER * len(book.pages):
             book, pieces = again[0], [replace(old, page=new.page) for old, new in zip(pieces, again[1], strict=True)]
+            break
     return repeated(impose_book(book, pieces, printer, booklet=booklet), order.sets)
 
 

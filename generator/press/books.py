@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.layout.face import Book, Bookmark, Drawing, Face, Item, Piece, Placed
+from generator.layout.face import Book, Item, Piece, Placed
 from generator.layout.units import MM, TOLERANCE
 from generator.press.bleed import with_bleed
 from generator.press.imposed import Copy, Imposed, Spot
@@ -12,42 +12,48 @@ from generator.press.packing import page_of
 from generator.press.printer import Printer
 from generator.press.sheet import Page, Size, Slot
 
-_SPINE = 1 * MM
+_SPINE = 4 * MM
 
 
 def _page(size: Size, printer: Printer, booklet: bool) -> Page:
     return page_of(printer).lying(landscape=booklet or size[0] > size[1])
 
 
-def book_scale(size: Size, printer: Printer, *, booklet: bool) -> float:
-    """Pages shrink to fit the paper, and never grow."""
-    room = _page(size, printer, booklet).printable
-    width = room.width / 2 - _SPINE if booklet else room.width
-    return min(1, (width + TOLERANCE) / size[0], (room.height + TOLERANCE) / size[1])
+def _room(page: Page, booklet: bool) -> Slot:
+    """For one page: in a booklet, the right-hand one."""
+    room = page.printable
+    return room._replace(x=page.width / 2 + _SPINE, width=room.width / 2 - _SPINE) if booklet else room
+
+
+def book_scale(size: Size, printer: Printer, *, booklet: bool, spare: float = 0) -> float:
+    """Pages shrink to fit the paper, and never grow. So much may be lost from each side."""
+    room = _room(_page(size, printer, booklet), booklet)
+    return min(1, (room.width + TOLERANCE) / (size[0] - 2 * spare), (room.height + TOLERANCE) / size[1])
 
 
 def impose_book(book: Book, pieces: Sequence[Piece], printer: Printer, *, booklet: bool = False) -> Imposed:
     """A book opens at its side whichever way cards are flipped."""
-    faces, size = list(book.pages), (book.pages[0].drawing.width, book.pages[0].drawing.height)
-    page, scale = _page(size, printer, booklet), book_scale(size, printer, booklet=booklet)
-    slot = page.centred(size[0] * scale, size[1] * scale)
-    numbers: list[int | None] = list(range(len(faces)))
-    sides = [[(number, slot)] for number in numbers]
+    size = book.pages[0].drawing.width, book.pages[0].drawing.height
+    page, count = _page(size, printer, booklet), len(book.pages)
+    right = _room(page, booklet)
+    sides = [{number: right} for number in range(count)]
     if booklet:
         # Blank pages go inside the back cover, so that it stays outside.
-        numbers[-1:-1] = [None] * (-len(numbers) % 4)
-        shift = min(page.width / 4, page.printable.width / 2 - slot.width / 2)
-        sides = [
-            [(numbers[left], slot.moved(-shift, 0)), (numbers[right], slot.moved(shift, 0))]
-            for left, right in _spreads(len(numbers))
-        ]
-    two_sided = printer.two_sided and len(sides) > 1
-    imposed = Imposed(page.side_flip if two_sided else None, finish=("staple",) * booklet)
-    spots = {number: Spot(at, each) for at, side in enumerate(sides, 1) for number, each in side}
+        numbers, left = [*range(count - 1), *[-1] * (-count % 4), count - 1], page.behind(right, page.side_flip)
+        sides = [{numbers[first]: left, numbers[second]: right} for first, second in _spreads(len(numbers))]
+    imposed = Imposed(page.side_flip if printer.two_sided and len(sides) > 1 else None, finish=("staple",) * booklet)
+    spots = {}
     for side in sides:
-        imposed.pages.append(page.showing([_set(faces[n], each, scale) for n, each in side if n is not None]))
-    imposed.copies = {piece: [Copy(spots[piece.page - 1])] for piece in pieces}
-    imposed.bookmarks = [Bookmark(mark.title, mark.level, spots[mark.page - 1].page) for mark in book.bookmarks]
+        items: list[Item] = []
+        for number, room in ((number, room) for number, room in side.items() if number >= 0):
+            scale = book_scale(size, printer, booklet=booklet, spare=book.spare[number])
+            width, height = size[0] * scale, size[1] * scale
+            slot = Slot(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
+            items.append(Placed(with_bleed(book.pages[number], 0), slot.x, slot.y, scale=scale))
+            spots[number + 1] = Spot(len(imposed.pages) + 1, slot)
+        imposed.pages.append(page.showing(items))
+    imposed.copies = {piece: [Copy(spots[piece.page])] for piece in pieces}
+    imposed.bookmarks = [mark._replace(page=spots[mark.page].page) for mark in book.bookmarks]
     return imposed
 
 
@@ -55,8 +61,3 @@ def _spreads(pages: int) -> list[tuple[int, int]]:
     """The left and right page of each side of each sheet, from the outermost. Pages count from 0."""
     pairs = [(pages - 1 - inner, inner) for inner in range(pages // 2)]
     return [pair if number % 2 == 0 else pair[::-1] for number, pair in enumerate(pairs)]
-
-
-def _set(face: Face, slot: Slot, scale: float) -> Item:
-    drawing: Drawing = with_bleed(face, 0)
-    return Placed(drawing, slot.x, slot.y, scale=scale)

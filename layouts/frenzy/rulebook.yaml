@@ -181,7 +181,7 @@ book:
     image: {use: figure, column: [{image: "{{ art }}", fit: contain, height: 80}, {use: caption, align: center}]}
     table:
       space: 3.5
-      keep: together
+      keep: "{{ 'together' if rows | length < 7 else 'none' }}"
       padding: 0 0.4 1.5 27
       column:
         - use: panel

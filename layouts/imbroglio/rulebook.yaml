@@ -220,7 +220,7 @@ book:
     image: {use: figure, column: [{image: "{{ art }}", fit: contain, height: 80}, {use: caption, align: center}]}
     table:
       space: 3
-      keep: together
+      keep: "{{ 'together' if rows | length < 7 else 'none' }}"
       padding: 0 0 1.5 28
       column:
         - {fill: ink, keep: next, padding: 1 0, row: [{for: cell in head, text: "{{ cell.text }}", grow: "{{ cell.weight }}", size: 11, bold: true, color: paper, padding: 0 2.5}]}

@@ -80,3 +80,41 @@ def test_only_passes_over_packs_without_a_match():
 def test_only_that_matches_nothing_is_wrong_usage(term, said):
     with pytest.raises(generator.UsageError, match=said):
         generator.build(write("m.yaml", {"monsters": [monster()]}), only=["rat", term])
+
+
+def test_only_takes_patterns_for_kinds_ids_and_names():
+    assert printed(EXAMPLES / "crypt", only=["Tide W*", "q*s"]) == {
+        "monsters-tide-witch.pdf": ["tide-witch"],
+        "quests.pdf": ["high-tide"],
+    }
+    assert "drinking.pdf" not in [
+        file.file for file in generator.build("frenzy", only="d*", dry_run=True).packs[0].files
+    ]
+    with pytest.raises(generator.UsageError, match="matches nothing"):
+        generator.build(EXAMPLES / "crypt", only="zz*")
+
+
+def test_a_lost_accessory_prints_alone():
+    assert printed("imbroglio", only="token-c") == {"tokens-token-c.pdf": ["token-c"]}
+
+
+def test_copies_multiply_and_extras_add():
+    pack = write("m.yaml", {"monsters": [monster("Rat", count=2), monster("Bat"), monster("Cat")]})
+    generator.build(pack, copies=2, extra=["?at", "bat=3"])
+    pieces = manifest("m")["pieces"]
+    assert [(piece["count"], len(piece["copies"])) for piece in pieces] == [(5, 5), (6, 6), (3, 3)]
+    assert pieces[0]["fields"]["count"] == 2
+
+
+def test_each_copy_of_a_book_starts_on_a_new_sheet():
+    (file,) = generator.build(EXAMPLES / "crypt", only="quests", extra="quests=2").packs[0].files
+    assert (file.pages, [copy["page"] for copy in manifest("crypt")["pieces"][0]["copies"]]) == (6, [1, 3, 5])
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [({"copies": 0}, "from 1 to 999"), ({"extra": "rat=5000"}, "not 5,000"), ({"extra": "dog"}, "matches nothing")],
+)
+def test_copies_that_make_no_sense_are_wrong_usage(options, said):
+    with pytest.raises(generator.UsageError, match=said):
+        generator.build(write("m.yaml", {"monsters": [monster()]}), **options)

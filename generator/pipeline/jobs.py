@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -27,7 +28,7 @@ Progress = Callable[[str, int, int], None]
 _READABLE = (9, 8.5, 8)
 """The sizes in points that a shrunken book's text is tried at."""
 _LONGER, _MOST_ENLARGED = 1.3, 14
-"""How much longer larger type may make a book, and the size in its layout past which that would break."""
+"""How much longer any but the last may make a book, and the size in its layout past which that would break."""
 
 
 class Job(NamedTuple):
@@ -86,7 +87,7 @@ def impose(order: Order, typesetter: Typesetter, printer: Printer, progress: Pro
 
 def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: Printer) -> Imposed | None:
     """A book that has to shrink is set again in larger type. Its hashes stay those of its usual setting."""
-    if (bound := set_book(order, typesetter)) is None:
+    if (bound := set_book(order, typesetter)) is None or not bound[0].pages:
         return None
     book, pieces = bound
     booklet = printer.booklet and "cover" in layout.lists and len(book.pages) > 2
@@ -94,7 +95,8 @@ def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: 
     for size in _READABLE if scale < _READABLE[0] / 10 and not typesetter.report.failed else ():
         larger = typesetter.with_type_of(min(size / scale, _MOST_ENLARGED))
         again = set_book(order, larger)
-        if again and not larger.report.failed and len(again[0].pages) <= _LONGER * len(book.pages):
+        longest = _LONGER * len(book.pages) if size > _READABLE[-1] else math.inf
+        if again and not larger.report.failed and len(again[0].pages) <= longest:
             book, pieces = again[0], [replace(old, page=new.page) for old, new in zip(pieces, again[1], strict=True)]
             break
     return repeated(impose_book(book, pieces, printer, booklet=booklet), order.sets)

@@ -47,6 +47,7 @@ class Typesetter:
             "rules": Constants(pack.rules.values),
             "say": self.wording.say,
             "join": self.wording.join,
+            "enlarged": bool(least_size),
         }
 
     @cached_property

@@ -22,7 +22,7 @@ _FAINT, _LIGHT = 0.955, 0.8
 _TEXT, _HEADING, _LINE, _SIGN, _WASH, _ART = 0.63, 0.54, 0.54, 0.6, 0.13, 0.3
 """In `low`, the strength of each thing. Text keeps a contrast of 4.5 to 1 with white, and headings of 3 to 1."""
 _HEADING_SIZE = 14
-_THICKEST, _OUTLINE = 0.25 * MM, 0.16 * MM
+_THICKEST, _OUTLINE, _FINEST = 0.25 * MM, 0.16 * MM, 0.09 * MM
 _EMBLEM, _SPECK = 6.5 * MM, 3 * MM
 """An icon larger than the first is drawn hollow, and a shape smaller than the second stays solid."""
 _DARK: Color = (0.13, 0.12, 0.12)
@@ -135,7 +135,10 @@ def _line_art(path: Path, scale: float) -> Path:
     outline, fill, stroke, width, dash = path
     if stroke:
         width = min(width, max(_THICKEST / scale, width * 0.4))
-        stroke = stroke if lightness(stroke) > _FAINT else _tint(stroke, _LINE)
+        # A printer draws no line finer than a dot, so the finest are made paler instead.
+        stroke = (
+            stroke if lightness(stroke) > _FAINT else _tint(stroke, _LINE if width * scale > _FINEST else _LINE * 0.7)
+        )
     if fill is None:
         return Path(outline, None, stroke, width, dash)
     if lightness(fill) > _LIGHT + 0.08:

@@ -102,5 +102,7 @@ def test_books_and_accessories_survive_very_different_rules(rules):
     game = "frenzy" if "most_fighters" in rules else "imbroglio"
     if "die" in rules:
         rules["resuscitation"] = {"weak": {"roll": "3-5"}, "strong": {"roll": "6"}}
-    write("p/pack.yaml", {"name": "P", "game": game, "rules": rules})
+    weakling = {"name": "Pip", "life": 5} | dict.fromkeys(("melee", "ranged", "magic", "defense", "will", "speed"), 1)
+    heroes = {"heroes": [weakling]} if "hero" in rules else {}
+    write("p/pack.yaml", {"name": "P", "game": game, "rules": rules, **heroes})
     assert [str(fault) for fault in generator.check("p") if fault.severity == "error"] == []

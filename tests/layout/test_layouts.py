@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 import generator
-from tests.support import MM, ROOT, codes, manifest, monster, pixel, rendered, text_of, words, write
+from tests.support import MM, ROOT, codes, inside, manifest, monster, pixel, rendered, text_of, words, write
 
 PDF = "output/p/monsters.pdf"
 
@@ -20,8 +20,9 @@ def pack_with(front, monsters=None, **layout):
 def places(front, **layout):
     """Each word's left edge and middle, in millimetres from the piece's corner."""
     generator.build(pack_with(front, **layout), only="monsters")
-    left, top, _, _ = manifest("p")["pieces"][0]["box"]
-    return {w["text"]: (w["x0"] / MM - left, (w["top"] + w["bottom"]) / 2 / MM - top) for w in words(PDF)}
+    left, top, _, _ = box = manifest("p")["pieces"][0]["box"]
+    found = [word for word in words(PDF) if inside(word, box, -1)]
+    return {w["text"]: (w["x0"] / MM - left, (w["top"] + w["bottom"]) / 2 / MM - top) for w in found}
 
 
 def near(*values):
@@ -140,10 +141,12 @@ def test_text_near_a_cut_is_an_error():
     assert "Move it in by 2.0 mm" in fault.hint
 
 
-def test_a_piece_larger_than_the_paper_is_an_error():
-    assert "error" in [fault.severity for fault in generator.check(pack_with([], size=[300, 300]))]
+def test_a_piece_larger_than_the_paper_is_a_warning_until_it_takes_too_many_sheets():
+    (fault,) = generator.check(pack_with([], size=[3000, 3000]))
+    assert (fault.severity, fault.code, "past the limit of 100" in fault.message) == ("error", "too-large", True)
     (fault,) = generator.check(pack_with([], size=[195, 270]))
-    assert (fault.severity, fault.message) == ("warning", "195 × 270 mm does not fit on Letter paper")
+    assert fault.severity == "warning"
+    assert fault.message == "195 × 270 mm does not fit on Letter paper, so it is split into sheets that join"
 
 
 @pytest.mark.parametrize("path", ["layouts/imbroglio/monsters.yaml", "Layouts/Monsters.YML"])

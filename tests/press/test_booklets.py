@@ -38,4 +38,4 @@ def test_a_book_on_small_paper_shrinks_and_loses_no_word(games):
 
     (file,) = generator.build("frenzy", only="rulebook", paper="a5").packs[0].files
     assert (file.finish, file.orientation) == ((), "portrait")
-    assert words(games) - {"next"} <= words("output")
+    assert words(games) <= words("output")

@@ -78,7 +78,7 @@ def test_commands_use_the_default_profile_and_say_so(run):
     [
         ("printer:\n  flp: long\n", "unknown-field", 2),
         ("printer:\n  paper: a4\n  back_offset: left\n", "bad-value", 3),
-        ("format: 2\nprinter: {}\n", "unknown-format", 1),
+        ("format: 2\nprinter: {}\n", "newer-format", 1),
     ],
 )
 def test_a_fault_in_a_profile_is_located_and_the_file_is_left_alone(run, text, code, line):

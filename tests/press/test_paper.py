@@ -91,7 +91,7 @@ def test_each_kind_of_guide(guides, corner, edge, margin):
     assert (inked(left, top + 40), inked(left, top + 20), inked(left, top - 3)) == (corner, edge, margin)
 
 
-@pytest.mark.parametrize("paper", ["a4", "a5"])
+@pytest.mark.parametrize("paper", ["a4", "140x220"])
 def test_each_sheet_names_its_pack_version_and_number(paper):
     write("p/pack.yaml", {"name": "Mine", "version": "0.3", "extends": "imbroglio"})
     generator.build("p", only="tiles", with_base=True, paper=paper, sides="single")

@@ -53,6 +53,13 @@ def _band_label(band: Band, width: float, height: float) -> tuple[str, float]:
         (" ".join(signs), min(largest, width / (sum(ems) + 0.25 * (len(ems) - 1)))),
         ("\n".join(signs), min(largest, width / max(ems), height / len(ems) / 1.02)),
     ]
+    if len(signs) == 1:
+        choices.append(
+            (
+                f"{{{band.effects[0][0]}}}\n{band.effects[0][1]}",
+                min(_SMALLEST, width / max(1.1, ems[0] - 1.1), height / 2.04),
+            )
+        )
     best = max(choices, key=lambda choice: choice[1])
     return best if best[1] >= _SMALLEST else (str(band.effects[0][1]), max(largest, 1))
 

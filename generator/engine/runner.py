@@ -52,7 +52,7 @@ class Runner:
         return results
 
     def _played(self, trials: Sequence[Trial[R]], batches: list[tuple[int, int, int, int]]) -> Iterator[list[R]]:
-        jobs, started = self.jobs or _cores(), time.monotonic()
+        jobs, started = self.jobs or cores(), time.monotonic()
         for done, batch in enumerate(batches):
             spent = time.monotonic() - started
             if jobs > 1 and spent >= self.patience and spent * (len(batches) - done) >= 3 * self.patience * done:
@@ -61,7 +61,7 @@ class Runner:
             yield _play_batch(trials[batch[0]], batch)
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

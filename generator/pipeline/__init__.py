@@ -20,6 +20,7 @@ from generator.pipeline.results import Build
 from generator.pipeline.selection import Selection, ordered
 from generator.pipeline.tonight import prepare_tonight
 from generator.pipeline.typesetter import Typesetter
+from generator.pipeline.workload import Task, work_through
 from generator.press.printer import Length, Printer
 
 PackName = str | PathLike[str]
@@ -43,9 +44,10 @@ def check(*packs: PackName, deep: bool = False, progress: Progress | None = None
     `deep` adds the warnings that take simulation to find, once there are no errors.
     """
     report = Report()
-    selection = Selection((), with_base=False, thorough=True)
-    jobs = _prepare(packs, selection, Copies(), Printer.of(), report, progress)
-    for pack in jobs if deep and not report.failed else ():
+    printer = Printer.of()
+    checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report)
+    work_through(tasks, lambda task, told: bool(prepare(task.order, task.typesetter, printer, told)), report, progress)
+    for pack in checked if deep and not report.failed else ():
         if balance := GAMES[pack.game].balance:
             balance().deep_check(pack, Runner(progress=progress), report)
     return report.diagnostics
@@ -87,7 +89,7 @@ def build(
     Raises FaultError, having changed nothing, if the input has errors or the output cannot be written.
     `progress` is called with the name of a task, how much of it is done, and how much there is.
     """
-    from generator.pipeline.printing import Run, print_jobs
+    from generator.pipeline.printing import Printed, built, print_job, write_out
     from generator.press.profiles import printer_from
 
     settings = {"paper": paper, "margin": margin, "sides": sides, "flip": flip, "back_order": back_order, "ink": ink}
@@ -96,18 +98,34 @@ def build(
         {**settings, "back_offset": back_offset, "bleed": bleed, "gap": gap, "guides": guides, "booklet": booklet},
     )
     report, (only, extra) = Report(), ([each] if isinstance(each, str) else each for each in (only, extra))
-    if players is not None:
-        if extra:
-            raise UsageError("--players works out its own quantities, so it takes --copies but not --extra.")
-        jobs = prepare_tonight(read_packs(packs, report), Party(players, quest, only), Copies(copies), press, report)
-    elif quest is not None:
+    if players is None and quest is not None:
         raise UsageError("--quest prints tonight's game, so it needs --players too.")
+    if players is not None and extra:
+        raise UsageError("--players works out its own quantities, so it takes --copies but not --extra.")
+
+    def printed(job: Job | None, pack: Pack, progress: Progress | None) -> Printed | None:
+        return print_job(job, pack, press, progress, measure_ink=measure_ink) if job and not report.failed else None
+
+    def made(task: Task, progress: Progress | None) -> Printed | None:
+        return printed(prepare(task.order, task.typesetter, press, progress), task.typesetter.pack, progress)
+
+    if players is not None:
+        jobs = prepare_tonight(read_packs(packs, report), Party(players, quest, only), Copies(copies), press, report)
+        files = {pack: [printed(job, pack, progress)] for pack, job in jobs.items()}
     else:
-        selection = Selection(only, with_base)
-        jobs = _prepare(packs, selection, Copies(copies, extra), press, report, progress, as_one=print_me)
+        chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report)
+        files = {pack: [] for pack in chosen}
+        if print_me:
+            files |= {pack: [printed(job, pack, progress)] for pack, job in as_print_me(tasks, press, report, progress)}
+        else:
+            for task, file in zip(tasks, work_through(tasks, made, report, progress), strict=True):
+                files[task.typesetter.pack].append(file)
     report.raise_errors()
-    run = Run(Path(output), not (only or print_me) and players is None, dry_run, measure_ink)
-    return Build(press.paper.name, print_jobs(jobs, run, press, report, progress), report.diagnostics, dry_run)
+    whole, folder = {pack: list(filter(None, each)) for pack, each in files.items()}, Path(output)
+    if dry_run:
+        return Build(press.paper.name, [built(*each, folder) for each in whole.items()], report.diagnostics, True)
+    full = not (only or print_me) and players is None
+    return Build(press.paper.name, write_out(whole, folder, report, full=full), report.diagnostics)
 
 
 def icon_names(packs: Sequence[Pack]) -> list[str]:
@@ -117,20 +135,13 @@ def icon_names(packs: Sequence[Pack]) -> list[str]:
     return sorted(names)
 
 
-def _prepare(
-    names: Sequence[PackName],
-    selection: Selection,
-    copies: Copies,
-    printer: Printer,
-    report: Report,
-    progress: Progress | None,
-    *,
-    as_one: bool = False,
-) -> dict[Pack, list[Job]]:
-    jobs = {}
+def _tasks(
+    names: Sequence[PackName], selection: Selection, copies: Copies, report: Report
+) -> tuple[list[Pack], list[Task]]:
+    packs, tasks = [], []
     for typesetter, orders in ordered(names, selection, report):
-        own = [job for order in orders if (job := prepare(copies.added(order), typesetter, printer, progress))]
-        jobs[typesetter.pack] = as_print_me(own, typesetter, printer) if as_one else own
+        packs.append(typesetter.pack)
+        tasks += [Task(typesetter, copies.added(order)) for order in orders]
     if not report.failed:
         copies.refuse_unmatched()
-    return jobs
+    return packs, tasks

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from generator.diagnostics import Report
 from generator.layout.book import Binder, Part
-from generator.pipeline.jobs import Job
+from generator.packs.model import Pack
+from generator.pipeline.jobs import Job, Progress, prepare
 from generator.pipeline.typesetter import PRINT_ME, Typesetter
+from generator.pipeline.workload import Task
 from generator.press.books import book_scale, impose_book
 from generator.press.imposed import Imposed, gathered
 from generator.press.printer import Printer
@@ -21,11 +25,20 @@ class Listed(NamedTuple):
     finish: tuple[str, ...]
 
 
-def as_print_me(jobs: Sequence[Job], typesetter: Typesetter, printer: Printer) -> list[Job]:
+def as_print_me(
+    tasks: Sequence[Task], printer: Printer, report: Report, progress: Progress | None
+) -> Iterator[tuple[Pack, Job | None]]:
+    for typesetter, own in groupby(tasks, lambda task: task.typesetter):
+        due = (task for task in own if not (report.failed and task.is_accessory))
+        jobs = [job for task in due if (job := prepare(task.order, typesetter, printer, progress))]
+        yield typesetter.pack, _gathered(jobs, typesetter, printer)
+
+
+def _gathered(jobs: Sequence[Job], typesetter: Typesetter, printer: Printer) -> Job | None:
     """Paper comes before card, so that the tray is changed once."""
     layout, titles = typesetter.book_layout(PRINT_ME), typesetter.pack.words["kinds"]
     if not jobs or layout is None:
-        return []
+        return None
     parts = sorted(((titles[job.kind], job.imposed) for job in jobs), key=lambda part: part[1].stock == "card")
     flip = printer.flip if any(each.flip for _, each in parts) else None
     card, sheets = sum(each.card for _, each in parts), sum(each.sheets for _, each in parts)
@@ -49,7 +62,7 @@ def as_print_me(jobs: Sequence[Job], typesetter: Typesetter, printer: Printer) -
         book, _, faults = Binder(layout, scope).bind([Part(layout.lists.get("flow", ()), scope)], covers=False)
         first = impose_book(book, [], printer if flip else printer.one_sided)
     typesetter.tell([fault for _, fault in faults], None)
-    return [Job(f"{PRINT_ME}.pdf", PRINT_ME, True, gathered([(titles[PRINT_ME], first), *parts], flip))]
+    return Job(f"{PRINT_ME}.pdf", PRINT_ME, True, gathered([(titles[PRINT_ME], first), *parts], flip))
 
 
 def _listed(parts: Sequence[tuple[str, Imposed]], before: int, flip: str | None) -> tuple[Listed, ...]:

@@ -28,56 +28,52 @@ _CURES = {
 }
 
 
-class Run(NamedTuple):
-    """What a build does with its jobs."""
+class Printed(NamedTuple):
+    """One PDF, with what the manifest and the summary say of it."""
 
-    output: Path
-    full: bool
-    """Whether it is the whole build, which replaces the last."""
-    dry: bool = False
-    measure_ink: bool = False
+    file: manifest.PrintFile
+    data: bytes
+    pieces: list[manifest.Json]
+    ink_cover: float | None
 
 
-def print_jobs(
-    jobs: Mapping[Pack, Sequence[Job]], run: Run, printer: Printer, report: Report, progress: Progress | None
-) -> list[BuiltPack]:
-    built: list[BuiltPack] = []
+def print_job(job: Job, pack: Pack, printer: Printer, progress: Progress | None, *, measure_ink: bool) -> Printed:
+    imposed = in_two_passes(job.imposed, printer.back_order) if printer.sides == "manual" else job.imposed
+    imposed = replace(imposed, pages=list(map(Inker(printer.ink), imposed.pages)))
+    done = count(1)
+
+    def on_page() -> None:
+        if progress:
+            progress(f"Writing {job.file}", next(done), len(imposed.pages))
+
+    data = write_pdf(imposed, f"{pack.name}: {pack.words['kinds'][job.kind]}", on_page)
+    file = manifest.PrintFile.of(job.file, job.kind, job.partial, imposed, printer, data)
+    cover = ink_cover(data, imposed.sides) if measure_ink else None
+    return Printed(file, data, manifest.piece_entries(job.file, imposed), cover)
+
+
+def built(pack: Pack, printed: Sequence[Printed], output: Path) -> BuiltPack:
+    covers = {each.file.file: each.ink_cover for each in printed if each.ink_cover is not None}
+    return BuiltPack(pack.name, output / pack.key, [each.file for each in printed], (), covers)
+
+
+def write_out(packs: Mapping[Pack, Sequence[Printed]], output: Path, report: Report, *, full: bool) -> list[BuiltPack]:
+    """A `full` build replaces the last one, and any other adds to it."""
+    results: list[BuiltPack] = []
     deliveries: list[Delivery] = []
     try:
-        for pack, prepared in jobs.items():
-            folder, own = run.output / pack.key, [_finished(job, printer) for job in prepared]
-            contents = {job.file: _pdf(job, pack, progress) for job in own}
-            files = [manifest.PrintFile.of(*job, printer, contents[job.file]) for job in own]
-            covers = {job.file: ink_cover(contents[job.file], job.imposed.sides) for job in own if run.measure_ink}
-            if run.dry:
-                built.append(BuiltPack(pack.name, folder, files, (), covers))
-                continue
-            pieces = [entry for job in own for entry in manifest.piece_entries(job.file, job.imposed)]
-            earlier = manifest.read(folder / manifest.NAME)
-            composed = manifest.compose(pack.about, files, pieces, None if run.full else earlier)
-            contents[manifest.NAME] = manifest.encode(composed)
-            deliveries.append(plan(folder, contents, earlier, run.full, report))
-            built.append(BuiltPack(pack.name, folder, files, deliveries[-1].remove, covers))
+        for pack, printed in packs.items():
+            result, pieces = built(pack, printed, output), [piece for each in printed for piece in each.pieces]
+            earlier = manifest.read(result.folder / manifest.NAME)
+            composed = manifest.compose(pack.about, result.files, pieces, None if full else earlier)
+            contents = {**{each.file.file: each.data for each in printed}, manifest.NAME: manifest.encode(composed)}
+            deliveries.append(plan(result.folder, contents, earlier, full, report))
+            results.append(replace(result, removed=deliveries[-1].remove))
         report.raise_errors()
         deliver(deliveries)
     except OSError as error:
         message = f"the build cannot be written here: {error.strerror or error}"
         hint = _CURES.get(error.errno or 0, "Name a folder that you can write to with -o.")
-        report.error("cannot-write", Place(shown(run.output)), message, hint)
+        report.error("cannot-write", Place(shown(output)), message, hint)
         report.raise_errors()
-    return built
-
-
-def _finished(job: Job, printer: Printer) -> Job:
-    imposed = in_two_passes(job.imposed, printer.back_order) if printer.sides == "manual" else job.imposed
-    return job._replace(imposed=replace(imposed, pages=list(map(Inker(printer.ink), imposed.pages))))
-
-
-def _pdf(job: Job, pack: Pack, progress: Progress | None) -> bytes:
-    done, total = count(1), len(job.imposed.pages)
-
-    def on_page() -> None:
-        if progress:
-            progress(f"Writing {job.file}", next(done), total)
-
-    return write_pdf(job.imposed, f"{pack.name}: {pack.words['kinds'][job.kind]}", on_page)
+    return results

@@ -100,7 +100,7 @@ class Selection:
                 orders.append(Order(each.kind, lost, partial=True))
             if not asked and (self.only or (each.on_request and not self._thorough)):
                 continue
-            whole = bool(asked) or self._with_base or pack.base is None
+            whole = bool(asked or (baseline and self._thorough)) or self._with_base or pack.base is None
             if not (whole or baseline or self._thorough):
                 continue
             records = list(typesetter.accessories[each.kind].values())

@@ -25,7 +25,7 @@ _CUT_OUT = "cut-outs"
 
 def prepare_tonight(
     packs: Sequence[Pack], party: Party, copies: Copies, printer: Printer, report: Report
-) -> dict[Pack, list[Job]]:
+) -> dict[Pack, Job]:
     """Of several packs, a quest keeps those whose game has quests."""
     library, jobs = Library(report), {}
     printer = replace(printer.one_sided, booklet=False)
@@ -38,7 +38,7 @@ def prepare_tonight(
         if not report.failed:
             evening = GAMES[pack.game].evening(pack, typesetter.wording, party)
             job = _job(evening, party, Typesetter(evening.pack, library, report), printer)
-            jobs[pack] = [job._replace(imposed=repeated(job.imposed, copies.sets))]
+            jobs[pack] = job._replace(imposed=repeated(job.imposed, copies.sets))
     return jobs
 
 

@@ -19,7 +19,7 @@ WHITE: Color = (1.0, 1.0, 1.0)
 
 _FAINT, _LIGHT = 0.955, 0.8
 """Lightness above which a fill is only a ground, and above which text was meant for a dark one."""
-_TEXT, _HEADING, _LINE, _SIGN, _WASH, _ART = 0.63, 0.54, 0.54, 0.6, 0.13, 0.3
+_TEXT, _HEADING, _LINE, _SIGN, _WASH, _ART = 0.62, 0.52, 0.52, 0.6, 0.13, 0.3
 """In `low`, the strength of each thing. Text keeps a contrast of 4.5 to 1 with white, and headings of 3 to 1."""
 _HEADING_SIZE = 14
 _THICKEST, _OUTLINE, _FINEST = 0.25 * MM, 0.16 * MM, 0.09 * MM

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 import generator
-from tests.support import MM, ROOT, codes, inside, manifest, monster, pixel, rendered, text_of, words, write
+from tests.support import MM, ROOT, codes, manifest, monster, pixel, rendered, text_of, words, write
 
 PDF = "output/p/monsters.pdf"
 
@@ -12,6 +12,7 @@ PDF = "output/p/monsters.pdf"
 def pack_with(front, monsters=None, **layout):
     write("p/pack.yaml", {"name": "P", "game": "imbroglio", "monsters": monsters or [monster()]})
     write("p/layouts/rulebook.yaml", {"size": [100, 100], "book": {"margins": 5}})
+    write("p/layouts/sheet-label.yaml", {"size": [100, 4], "cut": False, "front": []})
     write("p/rulebook.md", "")
     write("p/layouts/monsters.yaml", {"size": [100, 100], "cut": False, "front": front, **layout})
     return "p"
@@ -20,9 +21,8 @@ def pack_with(front, monsters=None, **layout):
 def places(front, **layout):
     """Each word's left edge and middle, in millimetres from the piece's corner."""
     generator.build(pack_with(front, **layout), only="monsters")
-    left, top, _, _ = box = manifest("p")["pieces"][0]["box"]
-    found = [word for word in words(PDF) if inside(word, box, -1)]
-    return {w["text"]: (w["x0"] / MM - left, (w["top"] + w["bottom"]) / 2 / MM - top) for w in found}
+    left, top, _, _ = manifest("p")["pieces"][0]["box"]
+    return {w["text"]: (w["x0"] / MM - left, (w["top"] + w["bottom"]) / 2 / MM - top) for w in words(PDF)}
 
 
 def near(*values):
@@ -154,7 +154,7 @@ def test_a_layout_is_found_in_its_games_folder_and_in_any_case(path):
     write("p/Pack.yaml", {"name": "P", "game": "imbroglio", "monsters": [monster()]})
     write(f"p/{path}", {"size": [50, 50], "cut": False, "front": [cell("mine")]})
     assert generator.build("p", only="monsters").warnings == []
-    assert text_of(PDF) == "mine"
+    assert text_of(PDF).startswith("mine Monsters, sheet 1")
 
 
 def test_a_layout_that_nothing_uses_is_a_warning():

@@ -1,0 +1,54 @@
+"""Work done on a second core, in a copy of this process."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from generator.engine.runner import cores
+
+T = TypeVar("T")
+
+
+def has_second_core() -> bool:
+    """Starting afresh would cost more than it saves, and copying a process is safe only on Linux, with one thread."""
+    return sys.platform == "linux" and cores() > 1 and threading.active_count() == 1
+
+
+@contextmanager
+def beside(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
+    """Starts the work, and gives a way to wait for its result. That is None if it failed in any way."""
+    reader, writer = os.pipe()
+    try:
+        child = os.fork()
+    except OSError:
+        child = -1
+    if child == 0:
+        try:
+            os.close(reader)
+            with os.fdopen(writer, "wb") as way_back:
+                pickle.dump(work(), way_back)
+        finally:
+            os._exit(0)
+    os.close(writer)
+    with os.fdopen(reader, "rb") as pipe:
+
+        def wait() -> T | None:
+            try:
+                result: T = pickle.load(pipe)
+            except (EOFError, pickle.UnpicklingError):
+                return None
+            return result
+
+        try:
+            yield wait
+        finally:
+            if child > 0:
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)

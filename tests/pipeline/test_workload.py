@@ -1,0 +1,38 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, snapshot, template, write
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="work is shared only on Linux, with two cores"
+)
+
+
+def playpress(*arguments, cores):
+    """In a process of its own, since one with threads never shares its work."""
+    command = (
+        f"import os; os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:{cores}]); import generator.__main__"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run([sys.executable, "-c", command, *arguments], env=environment, capture_output=True, text=True)
+    return done.returncode, done.stdout
+
+
+def test_two_cores_write_the_same_bytes_as_one():
+    for cores in (1, 2):
+        assert playpress("build", "frenzy", "-o", f"on-{cores}", cores=cores)[0] == 0
+    assert len(snapshot("on-1")) > 5
+    assert snapshot("on-1") == snapshot("on-2")
+
+
+@pytest.mark.parametrize(
+    "content", [{"templates": [template("龍")]}, {"words": {"markers": {"boss": "Endgegner" * 3}}}]
+)
+def test_two_cores_find_the_same_faults_as_one(content):
+    path = write("p.yaml", {"rules": {"healing_cost": 2}, **content})
+    status, found = playpress("check", path, "--json", cores=2)
+    assert (status, found.count('"error"')) == (1, 1)
+    assert playpress("check", path, "--json", cores=1) == (status, found)

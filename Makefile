@@ -21,8 +21,9 @@ bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses it
 	@$(BIN)/python -m compileall -q generator
 	@status=0; for each in tests/benchmarks/*.py; do $(BIN)/python $$each || status=1; done; exit $$status
 
-gallery: $(VENV)/.dev  ## Redraw the README's picture from a fresh build.
-	$(BIN)/python docs/gallery.py
+gallery: $(VENV)/.dev  ## Redraw the manual's pictures from fresh builds.
+	$(BIN)/python docs/pictures/gallery.py
+	$(BIN)/python docs/pictures/printing.py
 
 lock: $(VENV)/.dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \

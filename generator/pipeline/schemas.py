@@ -13,6 +13,7 @@ from generator.packs.contents import SETTINGS
 from generator.packs.header import pack_schema
 from generator.packs.schema import Json, Schema
 from generator.press.output import write_stamped
+from generator.press.profiles import profile_schema
 
 _STAMP = "Written by `playpress schema`."
 
@@ -46,6 +47,7 @@ def schema_documents() -> dict[str, Json]:
     documents["content"] = file_of("Content", "A file of several kinds.", list(sections), [])
     documents["pack"] = file_of("Pack", pack.body["description"], list(sections), ["name"])
     documents["layout"] = layout_schema().document
+    documents["printer"] = profile_schema().document
     return {name: {"$schema": each["$schema"], "$comment": _STAMP, **each} for name, each in documents.items()}
 
 

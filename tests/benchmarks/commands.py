@@ -7,7 +7,7 @@ import tempfile
 import time
 
 # Each command, how often to run it, and the seconds that it must stay under.
-COMMANDS = [(["check"], 5, 1.0), (["build"], 3, None), (["balance"], 1, 120.0)]
+COMMANDS = [(["check"], 5, 1.0), (["build"], 5, 5.0), (["balance"], 1, 120.0)]
 
 
 def seconds(arguments):

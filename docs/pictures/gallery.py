@@ -1,4 +1,4 @@
-"""Draws docs/gallery.png from a fresh build of both games. `make gallery` runs it."""
+"""Draws the README's gallery from a fresh build of both games. `make gallery` runs it."""
 
 import json
 import tempfile

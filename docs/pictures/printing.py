@@ -1,0 +1,61 @@
+"""Draws the printing guide's pictures from real builds. `make gallery` runs it."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageChops, ImageOps
+
+import generator
+from generator.pipeline.calibration import calibrate
+from generator.press.printer import Printer
+
+TABLE, GAP = "#33484f", 16
+DRIFT = (-1.5, 1)
+"""Where the simulated printer puts its backs, in millimetres right and up."""
+
+
+def page(path: Path, number: int, pixels_per_mm: float) -> Image.Image:
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        large = document[number - 1].render(scale=2 * pixels_per_mm * 25.4 / 72).to_pil()
+    return large.convert("RGB").reduce(2)
+
+
+def built(kind: str, numbers: list[int], pixels_per_mm: float, **options) -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as output:
+        (pack,) = generator.build("imbroglio", only=kind, output=output, **{"paper": "a4", **options}).packs
+        return [page(pack.folder / pack.files[0].file, number, pixels_per_mm) for number in numbers]
+
+
+def save(name: str, images: list[Image.Image]) -> None:
+    size = sum(each.width + GAP for each in images) + GAP, max(each.height for each in images) + 2 * GAP
+    table, left = Image.new("RGB", size, TABLE), GAP
+    for image in images:
+        table.paste(image, (left, (table.height - image.height) // 2))
+        left += image.width + GAP
+    table.quantize(128, dither=Image.Dither.NONE).save(Path(__file__).with_name(f"{name}.png"), optimize=True)
+
+
+def against_the_light(density: int) -> Image.Image:
+    with tempfile.TemporaryDirectory() as output:
+        path = calibrate(Printer.of("a5"), Path(output))
+        front, back = (page(path, number, density) for number in (1, 2))
+    through = ImageOps.mirror(front).point(lambda level: 150 + level * 105 // 255)
+    return ImageChops.multiply(through, ImageChops.offset(back, round(DRIFT[0] * density), round(-DRIFT[1] * density)))
+
+
+def main() -> None:
+    save("sides", built("monsters", [3, 4], 1.5) + built("monsters", [3], 1.5, sides="fold"))
+    save(
+        "sheets",
+        built("tiles", [1], 1.2, bleed=3)
+        + built("boards", [1, 2], 1.2, paper="a5")
+        + built("rulebook", [1], 1.2, booklet=True),
+    )
+    save("inks", [built("monsters", [3], 4, ink=ink)[0].crop((39, 60, 293, 416)) for ink in ("color", "low", "mono")])
+    save("calibration", [against_the_light(4)])
+
+
+if __name__ == "__main__":
+    main()

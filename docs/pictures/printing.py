@@ -34,7 +34,9 @@ def save(name: str, images: list[Image.Image]) -> None:
     for image in images:
         table.paste(image, (left, (table.height - image.height) // 2))
         left += image.width + GAP
-    table.quantize(128, dither=Image.Dither.NONE).save(Path(__file__).with_name(f"{name}.png"), optimize=True)
+    table.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        Path(__file__).with_name(f"{name}.png"), optimize=True
+    )
 
 
 def against_the_light(density: int) -> Image.Image:

@@ -8,6 +8,7 @@ from generator.layout.face import Book, Item, Piece, Placed
 from generator.layout.units import MM, TOLERANCE
 from generator.press.bleed import with_bleed
 from generator.press.imposed import Copy, Imposed, Spot
+from generator.press.ink import BookPage
 from generator.press.packing import page_of
 from generator.press.printer import Printer
 from generator.press.sheet import Page, Size, Slot
@@ -51,7 +52,7 @@ def impose_book(book: Book, pieces: Sequence[Piece], printer: Printer, *, bookle
             slot = Slot(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
             items.append(Placed(with_bleed(book.pages[number], 0), slot.x, slot.y, scale=scale))
             spots[number + 1] = Spot(len(imposed.pages) + 1, slot)
-        imposed.pages.append(page.showing(items))
+        imposed.pages.append(BookPage(page.width, page.height, items))
     imposed.copies = {piece: [Copy(spots[piece.page])] for piece in pieces}
     imposed.bookmarks = [mark._replace(page=spots[mark.page].page) for mark in book.bookmarks]
     return imposed

@@ -100,6 +100,7 @@ book:
             - {text: "{{ party.players }} {{ 'hero' if party.players == 1 else 'heroes' }}", style: report, leading: 1, valign: middle, width: 46}
             - {use: causes-bar}
         - use: caption
+          if: quest.closes_off.rate > 0
           text: >-
             With no events or fights, {{ '%.1f%%' | format(quest.closes_off.rate * 100) }} of its dungeons close with
             an event tile still in the stack.
@@ -110,7 +111,7 @@ book:
       keep: next
       text: The bar is what a monster proved worth in fights, in points of challenge. The dashed line is what its card says.
     - use: report-bar
-      for: monster in monsters
+      for: monster in monsters | sort(attribute='challenge')
       with:
         scale: "{{ 1.05 * ((monsters | map(attribute='interval.1') | list + monsters | map(attribute='challenge') | list) | max) }}"
         label: "{{ monster.name }}"
@@ -128,7 +129,7 @@ book:
       keep: next
       text: How many more fights in a row a party wins with the ability than without. The dashed line is a middling ability.
     - use: report-bar
-      for: ability in abilities
+      for: ability in abilities | sort(attribute='worth', reverse=true)
       with:
         scale: "{{ 1.05 * ((abilities | map(attribute='interval.1') | list + [ability.typical, 1]) | max) }}"
         label: "{{ ability.name }}"

@@ -116,7 +116,7 @@ def _verdicts(quest: Json) -> list[str]:
     rates = dict.fromkeys(f"{pick(party['win_rate'] for party in parties):.0%}" for pick in (min, max))
     verdict = f"{name} is won in {' to '.join(rates)} of games, by party size."
     if any(party["losses"] for party in parties):
-        verdict += f" A party that loses is most often {LOSSES[_chief_loss(parties)]}."
+        verdict += f" Losers are most often {LOSSES[_chief_loss(parties)]}."
     for extreme, how in ((_too_hard(parties), "never"), (_too_easy(parties), "always")):
         verdict += f" It is almost {how} won by {_sizes(extreme)}." if extreme else ""
     if quest["closes_off"]["interval"][0] > _OFTEN_CLOSED:

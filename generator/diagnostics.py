@@ -18,13 +18,25 @@ class Place:
     column: int = 1
     length: int = 1
     source: str = ""
+    cell: str = ""
+    """In a table, such as `Monsters!C7`. Then `line` is its row, `column` its column and `source` the row's cells."""
+    cell_start: int = 0
+
+    @property
+    def start(self) -> int:
+        """How much of `source` comes before the stretch."""
+        return self.cell_start if self.cell else self.column - 1
+
+    @property
+    def name(self) -> str:
+        return f"cell {self.cell}" if self.cell else f"line {self.line}"
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
     def named_from(self, other: Place) -> str:
         """How a message at `other` refers to this place."""
-        return f"line {self.line}" if self.file == other.file else f"line {self.line} of {self.file}"
+        return self.name if self.file == other.file else f"{self.name} of {self.file}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +65,7 @@ class Diagnostic:
 
     @property
     def full_message(self) -> str:
-        return f"{self.record}: {self.message}" if self.record else self.message
+        return ": ".join(filter(None, [self.place.cell, self.record, self.message]))
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}[{self.code}]: {self.full_message}"
@@ -86,7 +98,10 @@ class Report:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return sorted(self._found.values(), key=lambda found: (found.place.file, found.place.line, found.place.column))
+        def order(found: Diagnostic) -> tuple[str, str, int, int]:
+            return found.place.file, found.place.cell.rpartition("!")[0], found.place.line, found.place.column
+
+        return sorted(self._found.values(), key=order)
 
     @property
     def failed(self) -> bool:

@@ -30,9 +30,9 @@ def _columns(text: str) -> int:
 def _excerpt(place: Place, gutter: int, mark: str, color: str) -> list[str]:
     if not place.source.strip():
         return []
-    start = max(0, place.column - 1 - _WINDOW // 2) if place.column > _WINDOW * 0.7 else 0
+    start = max(0, place.start - _WINDOW // 2) if place.start >= _WINDOW * 0.7 else 0
     text = harmless(place.source[start : start + _WINDOW])
-    before, marked = text[: place.column - 1 - start], text[place.column - 1 - start :][: place.length]
+    before, marked = text[: place.start - start], text[place.start - start :][: place.length]
     lead, tail = "..." * (start > 0), "..." * (len(place.source) > start + _WINDOW)
     marks = " " * (len(lead) + _columns(before)) + mark * max(1, _columns(marked))
     return [

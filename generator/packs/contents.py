@@ -156,7 +156,7 @@ def _text(origin: Origin, name: str) -> str:
 
 def _same_id(record_id: str, first: Origin, second: Origin, report: Report) -> None:
     earlier, later = (origin.place("id" if origin.has("id") else "name") for origin in (first, second))
-    message = f"the id `{brief(record_id)}` is used twice, on {earlier.named_from(later)} and on line {later.line}"
+    message = f"the id `{brief(record_id)}` is used twice, on {earlier.named_from(later)} and on {later.name}"
     hint = "Rename one, or give it an `id` of its own. For more copies of one record, use `count`."
     report.error("duplicate-id", later, message, hint, earlier)
 

@@ -65,7 +65,7 @@ def read_source(path: Path, report: Report) -> Source | None:
         message = f"this file is larger than the limit of {limits.FILE_BYTES // 2**20} MiB"
         report.error("limit", place, message, "Split it into several files.")
         return None
-    text = _decode(data)
+    text = decode(data, ["utf-8", "cp1252"])
     if text is None or "\0" in text:
         report.error("unreadable-file", place, "this is not a text file", "Save it as plain text, in UTF-8.")
         return None
@@ -77,11 +77,12 @@ def read_source(path: Path, report: Report) -> Source | None:
     return source
 
 
-def _decode(data: bytes) -> str | None:
+def decode(data: bytes, unmarked: list[str]) -> str | None:
+    """By its byte-order mark, or else by the first of `unmarked` that fits."""
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
+    for encoding in encodings or unmarked:
         try:
             return data.decode(encoding)
         except UnicodeDecodeError:

@@ -1,0 +1,56 @@
+"""What spreadsheets do to what is typed: numbers in the local style, and rolls taken for dates."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from generator.diagnostics import brief
+from generator.packs.tables.grid import Cell
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]+)?")
+_WHOLE = re.compile(r"[+-]?[0-9]{1,15}([.,](0|00|0{4,}))?")
+_COMMA = re.compile(r"[+-]?[0-9]{1,15},[0-9]+")
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_MONTH = "(jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]?\\.?"
+_YEARLESS = re.compile(f"[0-9]{{1,2}}[-./] ?{_MONTH}|{_MONTH}[-/][0-9]{{2}}", re.IGNORECASE)
+_DATE = re.compile(r"[0-9]{1,2}([-./])[0-9]{1,2}\1[0-9]{2,4}|[0-9]{4}-[0-9]{2}-[0-9]{2}([ T][0-9:]+)?")
+_ROLL = re.compile(r"[0-9]{1,3}( ?[-–/] ?[0-9]{1,3}|\+)?")
+_OF_ROLLS = re.compile(r"\b(rolls?|range|dice|die|d[0-9]+|damage|players)\b", re.IGNORECASE)
+_OF_DATES = re.compile(r"\b(dates?|day|when|month|year|born|died|updated|created|edited|modified)\b", re.IGNORECASE)
+
+
+def value(cell: Cell) -> float | None:
+    text = cell.number or cell.text
+    return float(text) if _NUMBER.fullmatch(text) else None
+
+
+def mark_numbers(column: Sequence[Cell], delimiter: str) -> None:
+    """In a text file: `3.0` is 3 in a column of whole numbers, and `2,5` is 2.5. `1,200` is left as it is."""
+    filled = [each for each in column if each.text] if delimiter else []
+    whole = all(_WHOLE.fullmatch(each.text) for each in filled)
+    for each in filled:
+        if whole and each.text.endswith((".0", ",0")):
+            each.text = each.text[:-2]
+        elif _COMMA.fullmatch(each.text) and not _THOUSANDS.fullmatch(each.text):
+            each.number = each.text.replace(",", ".")
+
+
+def mark_dates(heading: str, column: Sequence[Cell]) -> None:
+    """A date is a fault where it was surely typed as something else."""
+    dates = [each for each in column if each.dated or _YEARLESS.fullmatch(each.text) or _DATE.fullmatch(each.text)]
+    for each in dates:
+        each.dated = True
+    if not dates or _OF_DATES.search(heading):
+        return
+    rolls = _OF_ROLLS.search(heading) or any(_ROLL.fullmatch(each.text) for each in column)
+    for each in dates:
+        if rolls or _YEARLESS.fullmatch(each.text):
+            mark_date(each)
+
+
+def mark_date(cell: Cell) -> None:
+    cell.fault = (
+        f"the spreadsheet has turned what was typed here into a date, {brief(cell.text)}",
+        "It does so to rolls such as 6-19. Format the column as Text, and type the value again.",
+    )

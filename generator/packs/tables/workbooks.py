@@ -1,0 +1,89 @@
+"""Workbooks to grids."""
+
+from __future__ import annotations
+
+import datetime
+import zipfile
+import zlib
+from pathlib import Path
+from xml.parsers.expat import ExpatError
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
+from python_calamine import SheetVisibleEnum as Visible
+
+from generator.packs import limits
+from generator.packs.tables.formats import plain_number, shown_date, shown_number, shown_time
+from generator.packs.tables.grid import Grid, UnreadableError, check_size, past_limit
+from generator.packs.tables.ods import read_ods
+from generator.packs.tables.xlsx import Survey, survey_sheets
+
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ExpatError, ValueError, LookupError, EOFError, RuntimeError)
+_SAVE_AGAIN = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
+
+
+def read_workbook(path: Path, *, zipped: bool) -> list[Grid]:
+    try:
+        parts = _unpacked(path) if zipped else {}
+        if "content.xml" in parts:
+            return read_ods(parts["content.xml"])
+        if zipped and not any(name.endswith("workbook.xml") for name in parts):
+            raise UnreadableError("unreadable-file", "this is not a workbook that playpress reads", _SAVE_AGAIN)
+        return _through_calamine(path, survey_sheets(parts) if zipped else None)
+    except PasswordError:
+        raise UnreadableError("unreadable-file", "this workbook has a password", "Save a copy without one.") from None
+    except BaseException as error:
+        # A panic in calamine is no Exception, and its class cannot be imported.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
+        raise UnreadableError("unreadable-file", "this workbook is damaged, or has a password", _SAVE_AGAIN) from None
+
+
+def _unpacked(path: Path) -> dict[str, bytes]:
+    """Its XML. Pictures are never unpacked, so they count towards no limit."""
+    with zipfile.ZipFile(path) as archive:
+        parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
+        if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
+            raise past_limit("unpacked, this workbook", limits.UNPACKED_BYTES // 2**20, "MiB")
+        unpacked = {}
+        for part in parts:
+            with archive.open(part) as file:
+                unpacked[part.filename.replace("\\", "/").lower()] = file.read(part.file_size + 1)
+        return unpacked
+
+
+def _through_calamine(path: Path, surveys: dict[str, Survey] | None) -> list[Grid]:
+    grids, cells = [], 0
+    # Given a file rather than a path, it goes by what the file holds and not by its name.
+    with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+        for about in book.sheets_metadata:
+            if about.typ != SheetTypeEnum.WorkSheet:
+                continue
+            grids.append(Grid(about.name, hidden=about.visible != Visible.Visible))
+            if not grids[-1].hidden:
+                sheet = book.get_sheet_by_name(about.name)
+                cells += sheet.height * sheet.width
+                check_size(sheet.height, sheet.width, cells)
+                _fill(grids[-1], sheet, Survey() if surveys is None else surveys[about.name])
+    return grids
+
+
+def _fill(grid: Grid, sheet: CalamineSheet, survey: Survey) -> None:
+    top, left = sheet.start or (0, 0)
+    for row, values in enumerate(sheet.to_python(), top + 1):
+        for column, value in enumerate(values, left + 1):
+            code = survey.formats.get((row, column), "")
+            if isinstance(value, str):
+                if text := value.replace("\r\n", "\n").replace("\r", "\n").strip():
+                    grid.put(row, column, text)
+            elif isinstance(value, bool):
+                grid.put(row, column, str(value).upper())
+            elif isinstance(value, int | float):
+                plain = plain_number(value)
+                grid.put(row, column, shown_number(value, code) if code else plain).number = plain
+            elif isinstance(value, datetime.date):
+                grid.put(row, column, shown_date(value, code)).dated = True
+            else:
+                grid.put(row, column, shown_time(value))
+    for (row, column), (text, fault) in survey.faults.items():
+        grid.put(row, column, text).fault = fault
+    grid.merges = [(a + 1, b + 1, c + 1, d + 1) for (a, b), (c, d) in sheet.merged_cell_ranges or []]

@@ -34,7 +34,7 @@ words:
   modes:
     minutes: "{minutes} min for {n}"
     groups: {turn: As your turn, out: Knocked out, win: To win}
-    recover: "On your turn, roll: on **{knocked_out.roll}**, gain {knocked_out.charge}{charge}. Or spend some instead:"
+    recover: "Lose all your charge. Your ability is off, and nobody can attack you. Each turn, roll **{knocked_out.roll}** to gain {knocked_out.charge}{charge}, or spend some:"
     spending:
       haunt: "**{knocked_out.damage_cost}**{charge} Deal {knocked_out.damage} damage to a standing enemy."
       tend: "**{knocked_out.heal_cost}**{charge} Give a standing teammate {knocked_out.heal} health."
@@ -50,7 +50,7 @@ words:
       players: Two players
       lines:
         start: "**Start.** The highest d{die} goes first. The other rolls again, and on {opening_roll} gains {opening_charge}{charge}."
-        turn: "**Each turn,** do one: basic attack, gain {charge_gain}{charge}, charge attack, or heal for {healing_cost}{charge}."
+        turn: "**Each turn,** do one: basic attack, gain {charge_gain}{charge}, charge attack, or pay {healing_cost}{charge} to heal."
         pay: "**Pay first.** Charge is spent even if you miss."
         limits: "**Limits.** No charging at full charge, and no healing at full health."
       win: Knock the other fighter out.
@@ -65,7 +65,7 @@ words:
       title: Party
       players: Three or more
       lines:
-        target: "**Name one target** for each attack. Play **{party.rounds} rounds**, a turn each."
+        target: "**Name one target** for each attack. Play **{party.rounds} rounds** of a turn each, and tally rounds and points on paper."
         score: "**A knock-out** scores {party.points} for whoever dealt it. By an attack, it also gains {knockout_charge}{charge}. Your own recoil scores for no one."
         out: "**Knocked out?** Skip {party.turns_out} of your turns. On the next, return at full health with no charge, and act."
       healing: "**For a faster party,** agree on no healing."
@@ -75,7 +75,7 @@ words:
       title: Team
       players: Four, six, eight…
       lines:
-        seats: "**Teammates never sit side by side.** As your turn, you may also:"
+        seats: "**Split into equal teams,** and sit alternately. A knock-out by your attack gains {knockout_charge}{charge}. Instead of your usual action, you may:"
         pass: "**{team.pass_charge}**{charge} **Pass** it to a standing teammate."
       win: Be the last team with anyone standing.
     squad-a:
@@ -99,7 +99,7 @@ words:
       title: Boss
       players: Three or more
       lines:
-        boss: "**The boss** pays {boss.discount} less for attacks (at least {boss.least_cost}), heals for {boss.healing_cost}, and gains nothing for a knock-out."
+        boss: "**One of you is the boss,** and uses this table. It pays {boss.discount}{charge} less to attack (at least {boss.least_cost}) and {boss.healing_cost}{charge} to heal, and gains nothing for a knock-out. The rest are its **foes**, who may use a turn to:"
       win: Fell the boss, or all of its foes.
     dice:
       title: No d{die}?
@@ -109,10 +109,10 @@ words:
     lead: >-
       Find your template, and the column for your number of **foes**: everyone but you. The bonus is already in these
       numbers. Every other effect is as on your template.
-    rules: "You heal for **{boss.healing_cost}**{charge}, and gain no charge for a knock-out. Your foes resuscitate for **{boss.resuscitation_cost}**{charge}."
+    rules: "Healing costs you **{boss.healing_cost}**{charge}, and you gain no charge for a knock-out. Your foes pay **{boss.resuscitation_cost}**{charge} to resuscitate."
     foes: Foes
-    was: "{n}{charge} costs **{now}**"
-    rolls: ×{n}
+    was: "{n}{charge} attack: pay **{now}**"
+    rolls: "{n} rolls"
 
   score_sheet:
     lead: >-
@@ -144,10 +144,10 @@ words:
       lines:
         draw: "**Draw** anyone you like on your template. **Name** them, and each of their moves."
         coins: "**Put a coin** on each *start* space. Health takes two: add the tens to the units."
-        first: "**Everyone rolls the d{die}.** The highest starts; ties roll again. Each other player rolls once more, and on **{opening_roll}** gains {opening_charge}{charge}."
+        first: "**Everyone rolls the d{die}.** The highest starts; ties roll again. Each other player rolls once more, and on **{opening_roll}** gains {opening_charge}{charge}. Play passes left."
     turn:
       title: Take turns, doing one thing
-      note: "Pay first: charge is spent even if you miss. You cannot go past your most health or charge, nor heal or charge up when full."
+      note: "Pay first: charge is spent even if you miss. You cannot go past your maximum health or charge, nor heal or charge up when full."
     roll:
       title: Read your roll
       lines:
@@ -162,7 +162,9 @@ words:
       lines:
         out: At 0 health a fighter is **knocked out**. The last one standing wins.
         special: "Your **special ability** works by itself, and takes no turn. If it asks for a roll, make a new one."
-        burn: "Lay a coin on a drawing for each turn of **burning**, or for a **lost turn**. Neither adds up."
+      burn: "Put a coin on a drawing for each turn that it **burns**. New burning replaces the old if it is longer."
+      stun: "Put a coin on a drawing to remember a **lost turn**."
+      modes: "With three or more, **pick a mode** from the last page. Start with the free-for-all."
 
   drinking:
     adults: For adults only
@@ -176,14 +178,15 @@ words:
       attack: {title: Before a charge attack, text: Sip for each charge that it costs.}
       hit: {title: Hit by a charge attack, text: "Once only, however many times it rolls. Best left out of boss games."}
       healing: {title: Before healing, text: "And {drinking.failed_healing} more if it fails."}
-      defeated: {title: When you are defeated, text: Sip for each charge that you left unspent.}
+      defeated: {title: When you are knocked out, text: Sip for each charge that you left unspent.}
       top_roll: {title: "Anyone rolls a {die}", text: Everyone at the table.}
-      defeat: {title: Anyone is defeated, text: Everyone at the table.}
+      defeat: {title: Anyone is knocked out, text: Everyone at the table.}
 
   example:
     basic: "**Basic attack.**"
     charge: "**Pays {n} charge** to attack."
     gain: "**Charges up.** There is no roll."
+    taken: "So {who} takes **{n}**."
     roll: "Rolls {n}: **{result}**."
     miss: a miss
     rolls:
@@ -193,3 +196,4 @@ words:
     special: "{special} {who}: {effects}."
     reward: "{who} now has {n} charge."
     opening: Who starts?
+    fighters: {first: Angry Sandwich, second: Tall Gran}

@@ -27,6 +27,7 @@ words:
     charge: Attack
     healing: Heal
     free: Free
+    pay: pay
     rolls: "Roll {n} times. For each:"
     outcome: "**{roll}:** {effects}"
 
@@ -59,8 +60,8 @@ words:
     charge: gain **{n} charge**
     recoil: lose **{n} health**
     bonus: deal **{n} more damage**
-    reroll: "**roll it again**, and keep the new roll"
-    steal: take up to **{n} charge** from that enemy
+    reroll: "**roll it again, once**, and keep the new roll"
+    steal: "**steal {n} charge** from that enemy, if it has any, and keep it"
     burn:
       one: that enemy **burns**, losing {burn_damage} health as its next turn starts
       other: that enemy **burns**, losing {burn_damage} health as each of its next **{n} turns** starts
@@ -116,7 +117,7 @@ words:
     roll:
       title: Each roll, in order
       lines:
-        damage: "{damage} **Damage.** If the target is out, stop. Gain {knockout_charge} charge, unless you are a boss."
+        damage: "{damage} **Damage.** A knock-out ends the attack, and gains you {knockout_charge} charge unless you are a boss."
         drain: "{drain} **Drain** the target’s charge."
         heal: "{heal} **Heal** yourself."
         charge: "{charge} **Gain** charge."

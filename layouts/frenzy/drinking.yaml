@@ -31,12 +31,12 @@ front:
             box:
               - {drawing: halftone, with: {tint: "{{ rule[3] }} 35%", corner: 1 1, reach: 0.6, pitch: 2.8}}
               - {text: "{{ say(words.drinking.rules[rule[0]].title) }}", style: tag, size: 16, color: "{{ rule[3] }}", x: 4, right: 4, y: 3, height: 9}
-              - {text: "{{ say(words.drinking.rules[rule[0]].text) }}", size: 12, x: 4, right: 40, y: 13, height: 21}
-              - {icon: "{{ rule[2] }}", color: "{{ rule[3] }}", halo: ink, halo_width: 0.5, x: 5, bottom: 4, width: 15, height: 15}
+              - {text: "{{ say(words.drinking.rules[rule[0]].text) }}", size: 12, x: 4, right: 4, y: 12.5, height: 11}
+              - {icon: "{{ rule[2] }}", color: "{{ rule[3] }}", halo: ink, halo_width: 0.5, x: 7, bottom: 4, width: 21, height: 21}
               - right: 3
                 bottom: 4
-                width: 36
-                height: 35
+                width: 34
+                height: 29
                 shape: burst
                 fill: yellow
                 stroke: ink
@@ -44,5 +44,5 @@ front:
                 valign: middle
                 padding: 0 6
                 column:
-                  - {text: "{{ sips }} {{ say(words.drinking.sips, n=sips) }}", style: tag, size: 19, align: center}
+                  - {text: "{{ sips }} {{ say(words.drinking.sips, n=sips) }}", style: tag, size: 17, align: center}
                   - {text: "{{ words.drinking.each }}", if: "rule[1] == 'per_charge'", size: 10, bold: true, align: center}

@@ -36,7 +36,7 @@ book:
           padding: 0.9 0 0.9 1.2
           row:
             - {use: emblem, width: 16, height: 15.8}
-            - {text: "{{ badge.name }}", style: tag, size: 14, min_size: 6, width: 32, height: 15, padding: 0 1.5}
+            - {text: "{{ badge.name }}", style: tag, size: 14, min_size: 6, width: 33, height: 15, padding: 0 3 0 1.5}
             - gap: 0.3
               column:
                 - {text: "{{ entry.play_style }}", if: entry.play_style, size: 9, bold: true, italic: true, leading: 1.05}

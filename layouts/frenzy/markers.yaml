@@ -5,7 +5,7 @@ size: [19, 19]
 front:
   - with:
       look: >-
-        {{ [('red', 'ellipse'), ('blue', 'rectangle'), ('green', 'hexagon'), ('purple', 'seal')][team - 1] + ('double-team',) if team else
+        {{ [('red', 'ellipse'), ('blue', 'rectangle'), ('green', 'hexagon'), ('orange', 'shield')][team - 1] + ('double-team',) if team else
            {'tens': ('red', 'ellipse', 'health'), 'units': ('red 25%', 'ellipse', 'health'), 'charge': ('yellow', 'ellipse', 'charge'),
             'burn': ('orange 60%', 'seal', 'small-fire'), 'stun': ('pink 30%', 'seal', 'fluffy-swirl'), 'out': ('ink', 'seal', 'recoil'),
             'boss': ('purple', 'seal', 'crown'), 'first': ('teal', 'seal', 'flag')}[id] }}

@@ -3,7 +3,7 @@ format: 1
 size: [98, 133]
 
 parts:
-  line: {size: "{{ 11 if busy else 12 if spending else 12.5 }}", min_size: 8, leading: 1.14}
+  line: {size: "{{ 10.5 if id == 'boss' else 11 if busy else 12 }}", min_size: 8, leading: 1.14}
   group: {style: tag, size: 12, color: "{{ tint }}", padding: 1.6 0 0 0}
 
 front:
@@ -31,12 +31,12 @@ front:
             column:
               - {text: "{{ card.players }}", size: 9.5, bold: true, align: right, leading: 1.1}
               - {for: time in times, text: "{{ say(words.modes.minutes, n=time[0], minutes=time[1]) }}", size: 8, align: right, leading: 1.1}
-      - {use: seats, if: "id not in ('boss', 'dice')", with: {seat_size: "{{ 13 if busy else 17 }}"}, height: "{{ 19 if busy else 30 }}"}
+      - {use: seats, if: "id not in ('boss', 'dice')", with: {seat_size: "{{ 12 if busy else 15 if spending else 17 }}"}, height: "{{ 17 if busy else 24 if spending else 30 }}"}
       - {use: boss-table, if: id == 'boss', with: {size: 9.5}, height: 19, stroke: ink, stroke_width: 0.7}
       - if: id != 'dice'
         grow: 1
         padding: 1.5 3.5
-        gap: "{{ 1.1 if busy else 1.6 if spending else 2.6 }}"
+        gap: "{{ 0.8 if busy else 1.6 if spending else 2.6 }}"
         valign: middle
         column:
           - {use: line, for: line in card.lines.values(), text: "{{ say(line) }}"}

@@ -45,11 +45,12 @@ front:
               - {use: step, with: {number: 3, title: "{{ said.roll.title }}", tint: orange}}
               - {use: move, with: {accent: red}, height: 24}
               - {use: line, for: line in said.roll.lines.values()}
-              - {use: line, for: line in said.roll.signs.values()}
+              - {use: line, for: sign in said.roll.signs, with: {line: "{{ said.roll.signs[sign] }}"}, if: sign in effects or sign == 'heal'}
           - use: frame
             column:
               - {use: step, with: {number: 4, title: "{{ said.win.title }}", tint: green}}
               - {use: line, for: line in said.win.lines.values(), size: 12}
+              - {use: line, for: "note in ['burn', 'stun', 'modes']", with: {line: "{{ said.win[note] }}"}, if: "note in effects or (note == 'modes' and players > 2)", size: 11}
           - use: frame
             width: 58
             column:

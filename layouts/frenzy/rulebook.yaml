@@ -27,8 +27,10 @@ parts:
 
   fighter:
     box:
-      - {shape: burst, fill: "{{ tint }}", stroke: ink, stroke_width: 1.1, shadow: 1.6}
-      - {icon: "{{ emblem }}", x: center, y: center, width: 50%, height: 50%, color: paper, halo: ink, halo_width: 1}
+      - {shape: burst, fill: paper, stroke: ink, stroke_width: 1.1, shadow: 1.6}
+      - {shape: burst, x: 4, y: 4, right: 4, bottom: 4, fill: "{{ tint }} 22%"}
+      - {use: sandwich, if: first, x: center, y: center, width: 66%, height: 66%}
+      - {use: gran, if: not first, x: center, y: -3, width: 84%, height: 100%}
 
   reference-panel:
     use: panel
@@ -57,9 +59,9 @@ book:
         - {shape: burst, x: 7, right: 10, y: 9, height: 108, fill: red, stroke: ink, stroke_width: 1.6, shadow: 2.5, rotate: -4}
         - {text: "{{ words.title.rpartition(' ')[0] }}", style: shout, size: 50, halo_width: 1.1, halo_drop: 1.1, x: 36, right: 36, y: 37, height: 20, rotate: -6}
         - {text: "{{ words.title.rpartition(' ')[2] }}", style: shout, size: 112, color: yellow, halo_width: 1.9, halo_drop: 2.2, x: 20, right: 20, y: 54, height: 42, rotate: -6}
-        - {use: fighter, with: {emblem: muscle-up, tint: blue}, x: 6, y: 128, width: 66, height: 66, rotate: -8}
-        - {use: fighter, with: {emblem: octopus, tint: green}, right: 7, y: 120, width: 66, height: 66, rotate: 7}
-        - {use: die, with: {face: "{{ rules.die }}", tint: purple, size: 44}, x: center, y: 146, width: 64, height: 64, rotate: 9}
+        - {use: fighter, with: {first: true, tint: blue, nib: 0.8}, x: 3, y: 125, width: 72, height: 72, rotate: -8}
+        - {use: fighter, with: {first: false, tint: green, nib: 0.8}, right: 4, y: 123, width: 70, height: 72, rotate: 7}
+        - {use: die, with: {face: "{{ rules.die }}", tint: purple, size: 44}, x: center, y: 153, width: 54, height: 54, rotate: 9}
         - {use: banner, text: "{{ words.kinds.rulebook }}", size: 30, halo_width: 0.7, fill: ink, shadow: 0, x: center, y: 214, height: 16, padding: 0 12, rotate: -3}
         - {use: panel, text: "{{ pack_name or words.tagline }}", style: tag, size: 17, align: center, x: center, y: 109, width: 108, height: 12, padding: 0 4, shadow: 1.2, rotate: -5}
         - {use: panel, text: "{{ words.credit }}", size: 10, align: center, valign: middle, x: center, bottom: 9, width: 150, height: 11, padding: 0 4}
@@ -200,7 +202,7 @@ book:
         - height: 131.9
           box:
             - {drawing: piece, with: {kind: templates, id: bruiser}}
-            - for: "spot in [(22, 38), (97, 33), (1.6, 69.6), (1.6, 99), (80.6, 97.4), (41, 12.4)]"
+            - for: "spot in [(22, 38), (97, 33), (-0.8, 69.6), (-0.8, 95), (80.6, 97.4), (41, 12.4)]"
               use: callout
               text: "{{ loop.index }}"
               x: "{{ spot[0] * 1.79 - 3.3 }}"
@@ -264,6 +266,45 @@ book:
               width: 18
               height: 18
 
+    figure-markers:
+      use: figure
+      keep: together
+      space: 2
+      padding: 0 0 0 27
+      column:
+        - height: 24
+          gap: 2
+          valign: middle
+          row:
+            - {use: sandwich, with: {nib: 0.35}, width: 24, height: 24}
+            - {for: "id in ['burn', 'burn', 'stun']", if: id in box.markers.each, drawing: piece, with: {kind: markers}, width: 19, height: 19}
+            - {use: caption, padding: 0 0 0 3}
+
+    # A strip filled in by hand.
+    figure-design:
+      use: figure
+      keep: together
+      space: 2.5
+      padding: 0 0.4 0 27
+      with: {total: "{{ totals[[1, totals | length - 1] | min][2] }}", hit: "{{ [total / (rules.die * 0.8), 1] | max | round | int }}"}
+      column:
+        - height: 14
+          stroke: ink
+          stroke_width: 0.6
+          row:
+            - for: face in range(1, rules.die + 1)
+              stroke: ink 60%
+              stroke_width: 0.15
+              box:
+                - {text: "{{ hit * 2 if face == rules.die else hit }}", if: face > rules.die // 4, size: 15, bold: true, italic: true, color: blue, align: center, valign: middle, bottom: 4, rotate: "{{ face * 7 % 11 - 5 }}"}
+                - {text: "{{ face }}", size: 10, bold: true, leading: 1, align: center, valign: middle, bottom: 0, height: 4.2, fill: ink 10%}
+        - with: {hits: "{{ rules.die - rules.die // 4 - 1 }}"}
+          text: "{{ hits }} × {{ hit }} + {{ hit * 2 }} = **{{ hits * hit + hit * 2 }}**"
+          style: caption
+          color: blue
+          size: 12
+          align: right
+
     figure-table:
       use: figure
       column:
@@ -273,7 +314,7 @@ book:
           clip: true
           box:
             - {drawing: halftone, with: {tint: yellow 80%, corner: 0.5 0.5, reach: 0.55, pitch: 3}}
-            - for: seat in [('bruiser', 4, -4, 'muscle-up'), ('bulwark', 102, 4, 'octopus')]
+            - for: seat in [('bruiser', 4, -4, 'first'), ('bulwark', 102, 4, 'second')]
               with: {health: "{{ example('templates', seat[0]).health }}"}
               x: "{{ seat[1] }}"
               y: 5
@@ -286,7 +327,10 @@ book:
               shadow: 0.9
               box:
                 - {drawing: piece, with: {kind: templates, id: "{{ seat[0] }}"}, x: 1, y: 1, width: 71, height: 52.3}
-                - {icon: "{{ seat[3] }}", x: 8, y: 13, width: 18, height: 18, color: ink 70%, rotate: -8}
+                - {fill: paper, x: 9, y: 26, width: 16, height: 5.4}
+                - {use: sandwich, if: loop.first, with: {nib: 0.3}, x: 7, y: 11.5, width: 20, height: 20}
+                - {use: gran, if: not loop.first, with: {nib: 0.3}, x: 7, y: 11.5, width: 20, height: 20}
+                - {text: "{{ words.example.fighters[seat[3]] }}", size: 7, bold: true, italic: true, color: blue, leading: 1, x: 9, y: 31.7, width: 22, height: 2.8}
                 - for: coin in [(health // 10, 37.4), (health % 10, 42.3), ([rules.starting_charge, 10] | min, 48.2)]
                   shape: ellipse
                   x: "{{ 3.2 + coin[0] * 4.86 }}"

@@ -18,15 +18,15 @@ book:
             - {text: "{{ words.score_sheet.rounds }}", style: tag, size: 14, width: auto}
             - {text: "{{ words.score_sheet.rounds_how }}", size: 10, italic: true, valign: middle}
         - for: first in range(0, rules.party.rounds, 10)
-          gap: 1.5
+          gap: 6.7
           row:
             - for: round in range(first + 1, [first + 10, rules.party.rounds] | min + 1)
               text: "{{ round }}"
               style: tag
               size: 16
               align: center
-              width: 17.4
-              height: 12.5
+              width: 12.7
+              height: 12.7
               shape: "{{ 'burst' if round == rules.party.rounds else 'ellipse' }}"
               fill: "{{ 'yellow' if round == rules.party.rounds else 'paper' }}"
               stroke: ink
@@ -59,7 +59,7 @@ book:
         - width: 58
           padding: 0 2
           gap: 1
-          column: [{for: line in range(2), height: 8.6, gap: 0.5, row: [{for: point in range(6), shape: star, fill: paper, stroke: ink 55%, stroke_width: 0.3}]}]
+          column: [{for: line in range(2), height: 7.6, gap: 1.4, row: [{for: point in range(6), shape: star, fill: paper, stroke: ink 55%, stroke_width: 0.3}]}]
         # A coin counts them down.
         - width: 58
           gap: 0.8

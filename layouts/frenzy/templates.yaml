@@ -33,7 +33,7 @@ parts:
           - {use: special-title}
           - {use: name-line, with: {label: "{{ words.sheet.move_name }}"}, height: 9, if: special}
           - {text: "{{ special or words.sheet.no_special }}", size: 12, leading: 1.2, valign: middle, grow: 1, italic: "{{ not special }}"}
-          - {text: "{{ words.title }}", style: tag, size: 8, color: ink 45%, align: right, height: 3}
+          - {text: "{{ words.title }}", if: (special or '') | length < 150, style: tag, size: 8, color: ink 45%, align: right, height: 3}
 
 front:
   - with:

@@ -60,6 +60,33 @@ parts:
       - {shape: burst, fill: "{{ tint }}", stroke: ink, stroke_width: 0.5}
       - {icon: "{{ badge.icon or 'muscle-up' }}", x: center, y: center, width: 52%, height: 52%, color: "on {{ tint }}"}
 
+  # Two fighters, as a player might draw them.
+  pen: {stroke: ink, stroke_width: "{{ nib }}"}
+  sandwich:
+    box:
+      - {use: pen, path: M38 74 L33 92 L22 94 M60 74 L67 92 L78 93 M20 56 L8 48 M82 58 L92 42 M56 22 L60 5}
+      - {use: pen, path: M55 8 A5 4.5 0 1 1 65 8 A5 4.5 0 1 1 55 8 Z, fill: green}
+      - {use: pen, path: M19 62 Q50 70 82 62 L81 71 Q50 81 20 71 Z, fill: "#f0c276"}
+      - {use: pen, path: M19 46 L82 44 L82 63 Q50 70 19 63 Z, fill: "#7c1a1a"}
+      - {use: pen, path: M17 59 Q22 68 28 61 Q34 70 41 63 Q48 71 55 63 Q62 70 69 62 Q77 69 85 58 Q50 63 17 59 Z, fill: green 70%}
+      - {use: pen, path: M26 48 L31 57 L36 49 L42 58 L47 49 L53 58 L58 49 L64 57 L69 48 L74 55 L77 46 Z, fill: yellow}
+      - {use: pen, path: M16 47 Q13 22 48 19 Q86 17 85 45 Q50 53 16 47 Z, fill: "#f0c276"}
+      - {use: pen, path: M31 31 L45 37 Q43 45 36 43 Q30 41 31 31 Z M71 29 L56 37 Q58 45 66 42 Q72 39 71 29 Z, fill: paper}
+      - {use: pen, path: M27 27 L47 36 M75 25 L54 36 M39 39 L39.5 39.5 M62 38 L62.5 38.5, stroke_width: "{{ nib * 2 }}"}
+      - {use: pen, path: M1 42 Q0 33 8 34 Q16 35 15 44 Q13 52 6 50 Q1 48 1 42 Z M86 34 Q85 25 93 26 Q100 27 99 36 Q97 44 91 42 Q86 40 86 34 Z, fill: red}
+  gran:
+    box:
+      - {use: pen, path: M45 60 L40 80 L41 95 M56 60 L62 79 L60 95 M42 35 L27 42 L17 30 M59 35 L73 46 L80 44 M84 97 L80 44 Q80 36 87 39}
+      - {use: pen, path: M43 93 L43 98 L30 98 Q33 93 43 93 Z M58 93 L58 98 L71 98 Q68 93 58 93 Z, fill: pink}
+      - {use: pen, path: M43 29 L58 29 L67 63 Q50 68 34 63 Z, fill: purple 55%}
+      - {use: pen, path: M44 31 Q50 42 57 31 M50 42 L50.3 42.3 M50 49 L50.3 49.3 M50 56 L50.3 56.3}
+      - {use: pen, path: M44 6 A6 5 0 1 1 56 6 A6 5 0 1 1 44 6 Z, fill: ink 20%}
+      - {use: pen, path: M38 19 A12 11.5 0 1 1 62 19 A12 11.5 0 1 1 38 19 Z, fill: "#fbdcc0"}
+      - {use: pen, path: M37.5 18 Q38 6 50 7 Q62 6 62.5 18 Q55 15 50 10.5 Q45 15 37.5 18 Z, fill: ink 20%}
+      - {use: pen, path: M41 20 A4 3.6 0 1 1 49 20 A4 3.6 0 1 1 41 20 Z M51 20 A4 3.6 0 1 1 59 20 A4 3.6 0 1 1 51 20 Z, fill: paper}
+      - {use: pen, path: M44 20 L44.3 20.3 M54 20 L54.3 20.3 M46 26 Q51 28.5 55 25.4 M17 30 L9 21 M17 30 L21 18 M24 7 L29 4 M4 31 L1 35 M14 3 L15 0}
+      - {use: pen, path: M8 23 L23 18 L22 6 L1 13 Z, fill: teal}
+
   # P5: the four things that a turn can be.
   actions:
     gap: 3.5
@@ -184,19 +211,15 @@ parts:
                 valign: middle
                 gap: 0.2
                 row:
+                  - {text: "{{ words.moves.pay }}", if: move.cost, size: 8.5, bold: true, leading: 1, width: auto, padding: 0 0.8 0 0}
                   - {text: "{{ move.cost or words.moves.free }}", style: tag, size: "{{ 15 if move.cost else 10.5 }}", width: auto, padding: 0 0.7 0 0}
                   - for: each in range(move.cost)
                     use: pip
-                    width: "{{ [4.2, 19 / move.cost] | min }}"
-                    height: "{{ [4.2, 19 / move.cost] | min }}"
+                    width: "{{ [3.9, 16 / move.cost] | min }}"
+                    height: "{{ [3.9, 16 / move.cost] | min }}"
                     padding: "{{ [0.55, 2.4 / move.cost] | min }}"
               - {use: name-line, with: {label: "{{ words.sheet.move_name }}"}}
-          - grow: 1
-            gap: 0.8
-            valign: middle
-            row:
-              - {drawing: roll-strip, with: {bands: "{{ move.bands }}"}}
-              - {text: "×{{ move.rolls }}", if: move.rolls > 1, style: tag, size: 12, align: center, width: 9.4, height: "{{ 6 if tight else 9.4 }}", shape: seal, fill: yellow, stroke: ink, stroke_width: 0.4}
+          - {drawing: roll-strip, with: {bands: "{{ move.bands }}"}, grow: 1}
       - fill: "{{ accent }} 10%"
         padding: 0.7 1.5 0.7 2
         text: |-
@@ -209,6 +232,10 @@ parts:
         size: 11
         leading: 1.12
         valign: middle
+      - if: move.rolls > 1
+        width: 10.6
+        fill: "{{ accent }} 10%"
+        box: [{text: "×{{ move.rolls }}", style: tag, size: 12, align: center, width: 9.4, height: 9.4, y: center, shape: seal, fill: yellow, stroke: ink, stroke_width: 0.4}]
 
   # P2: large enough for a coin.
   space:

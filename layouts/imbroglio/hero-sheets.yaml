@@ -59,11 +59,37 @@ front:
               - for: pips in range(limit[2]) | batch(across)
                 height: "{{ [4.4, 9 / ((limit[2] + across - 1) // across)] | min }}"
                 align: center
-                row: [{for: pip in pips, width: "{{ 22 / across }}", icon: dot, padding: "{{ 2.5 / across }}", color: "{{ 'ink' if pip < limit[1] else 'floor' }}", halo: ink, halo_width: 0.2}]
+                row: [{for: pip in pips, width: "{{ 22 / across }}", icon: dot, padding: "{{ 3.5 / across }}", color: "{{ 'ink' if pip < limit[1] else 'floor' }}", halo: ink, halo_width: 0.2}]
 
-  - {use: step, with: {number: 2, text: "{{ say(words.hero_sheet.abilities, n=rules.hero.abilities) }}"}, x: 7.5, right: 86, y: 74.5, height: 7}
+  - {use: step, with: {number: 2, text: "{{ say(words.hero_sheet.abilities, n=rules.hero.abilities) }} {{ words.hero_sheet.used }}"}, x: 7.5, right: 47, y: 74.5, height: 7}
   - {use: step, with: {number: 3, text: "{{ say(words.hero_sheet.piece) }}"}, x: 7.5, right: 96, y: 106.5, height: 7}
-  - {x: 15.5, right: 89, y: 81, height: 24, column: [{use: rule, for: line in range(rules.hero.abilities), grow: 1}]}
-  - {text: "{treasure} {{ words.hero_sheet.treasure }}", style: heading, size: 11, x: 113, right: 6, y: 75.5, height: 29, padding: 1 2, radius: 1.5, fill: floor, stroke: ink 60%, stroke_width: 0.25}
+  - x: 7.5
+    right: 48
+    y: 81.5
+    height: 23.5
+    gap: 2.5
+    row:
+      - for: ability in range(rules.hero.abilities)
+        radius: 1.5
+        fill: floor
+        stroke: ink 60%
+        stroke_width: 0.25
+        padding: 0 2 1.5 2
+        gap: 1
+        column:
+          - {use: rule, height: 8}
+          - grow: 1
+            gap: 2
+            align: center
+            row:
+              - for: often in ['once-encounter', 'once-game']
+                width: "{{ [13, 55 / rules.hero.abilities - 2] | min }}"
+                icon: "{{ often }}"
+                color: "{{ often }} 40%"
+                padding: "{{ [3, 9 / rules.hero.abilities] | min }}"
+                stroke: ink 45%
+                stroke_width: 0.2
+                dash: 0.7 0.7
+  - {text: "{treasure} {{ words.hero_sheet.treasure }}", style: heading, size: 11, width: 39, right: 6, y: 75.5, height: 29.5, padding: 1 2, radius: 1.5, fill: floor, stroke: ink 60%, stroke_width: 0.25}
   - {use: step, with: {number: 4, text: "{{ say(words.hero_sheet.track) }}"}, x: 105, right: 7, y: 106.5, height: 7}
   - {use: life-track, with: {life: 0}, x: 3.2, right: 3.2, y: 114.5, height: 12}

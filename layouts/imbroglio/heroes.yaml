@@ -41,8 +41,11 @@ front:
         gap: 0.5
         column:
           - {text: "{{ ability.name }}", style: label, size: 10, small_caps: true, tracking: 0.04, height: 4.6, padding: 0 3, shape: ribbon, fill: "{{ style }}", color: "on {{ style }}"}
-          - {use: action, for: action in ability.actions, with: {narrow: "{{ abilities | length > 3 }}"}, grow: "{{ 70 + [action.text | length, 70] | max }}"}
-          - {if: ability.actions | length < 3, grow: 90}
+          - for: slot in range([ability.actions | length, 3] | max)
+            grow: 1
+            box:
+              - {shape: line, if: 0 < slot < ability.actions | length, y: -0.3, height: 0, stroke: ink 30%, stroke_width: 0.15}
+              - {use: action, for: "action in ability.actions[slot:slot + 1]", with: {narrow: "{{ abilities | length > 3 }}", small: 8.5}}
   - x: 6
     right: 6
     bottom: 3.9

@@ -2,20 +2,6 @@
 format: 1
 size: [197, 266]
 
-parts:
-  topic:
-    gap: 1.3
-    column:
-      - {use: topic-head, with: {title: "{{ topic.title }}"}}
-      - {for: line in topic.lines.values(), text: "{{ say(line) }}", size: "{{ size }}", leading: 1.14}
-  topic-head:
-    gap: 2
-    valign: middle
-    keep: next
-    row:
-      - {text: "{{ '{' ~ emblem ~ '} ' ~ title }}", font: display, size: 15, leading: 1.1, color: accent, width: auto}
-      - {shape: line, height: 1, stroke: ink 50%, stroke_width: 0.2}
-
 book:
   margins: 2 3 2 3
   flow:
@@ -35,37 +21,37 @@ book:
             - {text: "{{ name }}", style: heading, size: 14}
             - {text: "{{ say(words.quick_start.lead) }}", size: 11, italic: true, leading: 1.05}
     - space: 4
-      gap: 7
-      with: {size: 11.5}
+      gap: 4
+      with: {size: 11}
       row:
         - {use: topic, with: {topic: "{{ words.quick_start.before }}", emblem: party}}
-        - {width: 82, valign: middle, column: [{use: folding}]}
+        - {width: 78, valign: middle, column: [{use: folding}]}
     - space: 4
-      gap: 7
-      with: {size: 11.5}
+      gap: 6
+      with: {size: 11}
       row:
         - {use: topic, with: {topic: "{{ words.quick_start.exploring }}", emblem: start}}
-        - width: 82
+        - width: 72
           valign: middle
           gap: 1.5
           column:
-            - {use: dungeon, with: {laid: "{{ growing_dungeon()[1] }}", span: 82}}
+            - {use: dungeon, with: {laid: "{{ growing_dungeon()[1] }}", span: 72}}
             - {text: "{{ say(words.figures.growing.east) }}", style: caption, align: center}
     - space: 4
       gap: 7
       row:
-        - {use: topic, with: {topic: "{{ words.quick_start.starting }}", emblem: skull, size: 11.5}}
+        - {use: topic, with: {topic: "{{ words.quick_start.starting }}", emblem: skull, size: 11}}
         - {drawing: piece, with: {kind: monsters, id: empty-armor}, width: 48, height: 67.2, clip: true, stroke: ink 60%, stroke_width: 0.25}
 
     - new_page: any
       gap: 7
-      with: {size: 11.5}
+      with: {size: 11}
       row:
         - {use: topic, with: {topic: "{{ words.quick_start.turn }}", emblem: speed}}
-        - {use: topic, with: {topic: "{{ words.quick_start.effects }}", emblem: once-game}}
-    - {use: topic-head, space: 3.5, with: {title: "{{ words.reference_cards.attacks.title }}", emblem: attack}}
+        - {use: topic, with: {topic: "{{ words.quick_start.effects }}", emblem: taunt}}
+    - {use: topic-head, space: 5, with: {title: "{{ words.reference_cards.attacks.title }}", emblem: attack}}
     - {use: attacking, with: {size: 11.5}, space: 1.5}
-    - {use: topic-head, space: 3.5, with: {title: "{{ words.reference_cards.monsters.title }}", emblem: monster-skull}}
+    - {use: topic-head, space: 5, with: {title: "{{ words.reference_cards.monsters.title }}", emblem: monster-skull}}
     - {use: behaviour, with: {size: 11.5}, space: 1.5}
-    - {use: topic, space: 3, with: {topic: "{{ words.quick_start.wounds }}", emblem: life, size: 11.5}}
+    - {use: topic, space: 5, with: {topic: "{{ words.quick_start.wounds }}", emblem: life, size: 11.5}}
     - {text: "{{ say(words.quick_start.wounds.rest) }}", if: rules.rest_life, size: 11.5, space: 1.3}

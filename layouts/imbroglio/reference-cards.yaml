@@ -19,7 +19,7 @@ front:
           - {text: "{{ name }}", font: display, size: 19, leading: 1, width: auto}
           - {use: rule-with-diamond}
           - {text: "{{ words.title }}", font: display, size: 11, leading: 1, tracking: 0.06, width: auto}
-      - {use: behaviour, if: id == 'monsters', with: {size: 12.5}, grow: 1}
+      - {use: behaviour, if: id == 'monsters', with: {size: 11.5}, grow: 1}
       - {use: attacking, if: id == 'attacks', with: {size: 14}, grow: 1}
       - if: id == 'markers'
         grow: 1
@@ -52,8 +52,8 @@ front:
             gap: 1
             valign: middle
             row:
-              - width: 44
+              - width: 50
                 column:
                   - {text: "{timed} {{ card.rounds }}", style: heading}
                   - {text: "{{ card.rounds_how }}", size: 9, italic: true, leading: 1}
-              - {for: "round in range(1, [rounds, 9] | min + 1)", text: "{{ round }}", style: number, size: 16, color: ink 70%, width: 13.5, height: 13.5, radius: 1.5, fill: floor, stroke: ink, stroke_width: 0.3}
+              - {for: "round in range(1, [[rounds, 6] | max, 8] | min + 1)", text: "{{ round }}", style: number, size: 16, color: ink 70%, width: 13.5, height: 13.5, radius: 1.5, fill: floor, stroke: ink, stroke_width: 0.3}

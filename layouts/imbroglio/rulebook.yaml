@@ -48,7 +48,7 @@ parts:
 
   # The board after a `turn`, with a dashed line for each move and a red one for each attack.
   little-board:
-    with: {across: "{{ fight.rows[0] | length }}", down: "{{ fight.rows | length }}", side: 5.2}
+    with: {across: "{{ fight.rows[0] | length }}", down: "{{ fight.rows | length }}", side: 4.9}
     width: "{{ across * side }}"
     height: "{{ down * side }}"
     fill: floor
@@ -61,16 +61,18 @@ parts:
       - {use: between, for: ends in turn.moves, stroke: ink, stroke_width: 0.45, dash: 0.5 0.9}
       - {for: ends in turn.moves, icon: dot, x: "{{ ends[0][0] * side }}", y: "{{ ends[0][1] * side }}", width: "{{ side }}", height: "{{ side }}", padding: 1.7}
       - {use: between, for: ends in turn.blows, stroke: melee, stroke_width: 0.7}
-      - {for: ends in turn.blows, shape: burst, x: "{{ (ends[1][0] - 0.35) * side }}", y: "{{ (ends[1][1] - 0.35) * side }}", width: "{{ side * 1.7 }}", height: "{{ side * 1.7 }}", fill: gold 55%, stroke: melee, stroke_width: 0.25}
-      - for: card in turn.squares
-        use: figurine-of
-        with: {size: 10}
-        x: "{{ turn.squares[card][0] * side }}"
-        y: "{{ turn.squares[card][1] * side + 0.15 }}"
+      - {for: hurt in turn.wounds, shape: burst, x: "{{ (hurt[0] - 0.3) * side }}", y: "{{ (hurt[1] - 0.3) * side }}", width: "{{ side * 1.6 }}", height: "{{ side * 1.6 }}", fill: gold 55%, stroke: melee, stroke_width: 0.25}
+      - for: placed in (turn.fallen.items() | list) + (turn.squares.items() | list)
+        with: {card: "{{ placed[0] }}", size: 10}
+        x: "{{ placed[1][0] * side }}"
+        y: "{{ placed[1][1] * side + 0.15 }}"
         width: "{{ side }}"
         height: "{{ side - 0.3 }}"
+        box:
+          - {use: figurine-of}
+          - {if: card in turn.fallen, path: M0 0 L100 100 M100 0 L0 100, stroke: ink, stroke_width: 0.55}
   between:
-    path: "M{% for end in ends %} {{ (end[0] + 0.5) * 100 / across }} {{ (end[1] + 0.5) * 100 / down }}{{ ' L' if loop.first }}{% endfor %}"
+    path: "M{% for end in ends %} {{ (end[0] + 0.5) * 100 / across }} {{ (end[1] + 0.5) * 100 / down }}{{ ' L' if not loop.last }}{% endfor %}"
 
   # One side's dice. Those that do not count are pale.
   throw:
@@ -94,7 +96,7 @@ parts:
       - {for: step in range(7), shape: line, x: "{{ step * 10 }}", width: 0, stroke: ink 45%, stroke_width: 0.2}
       - {for: step in range(4), shape: line, y: "{{ step * 10 }}", height: 0, stroke: ink 45%, stroke_width: 0.2}
   on-square: {x: "{{ square[0] * 10 }}", y: "{{ square[1] * 10 }}", width: 10, height: 10}
-  obstacle: {use: on-square, drawing: rock, with: {tint: ink 70%}, fill: stone, stroke: ink, stroke_width: 0.6, clip: true}
+  obstacle: {use: on-square, drawing: obstacle}
   figurine: {use: on-square, shape: ellipse, padding: 1.8, fill: "{{ tint }}", stroke: ink, stroke_width: 0.4}
 
   # A card with numbered notes. `levels` says how far down the card each number is.
@@ -255,6 +257,7 @@ book:
 
     figure-table:
       use: figure
+      keep: together
       column:
         - height: 104
           radius: 4
@@ -284,27 +287,29 @@ book:
               valign: middle
               row: [{use: callout, text: "{{ first + loop.index }}"}, {text: "{{ say(line) }}", size: 10.5, min_size: 10, leading: 1.1}]
 
-    figure-hero:
+    figure-hero-sheet:
       use: figure
+      keep: together
       padding: 0 0 1 28
       column:
-        - shape: plaque
-          radius: 2.5
-          fill: parchment
-          stroke: ink
-          stroke_width: 0.45
-          padding: 3 4
-          valign: middle
-          row:
-            - {text: "{{ words.figures.hero.example }}", size: 15, italic: true, color: random, align: center, width: 26}
-            - {use: hero-score, for: score in example_hero, with: {value: "{{ example_hero[score] }}"}}
-        - {use: caption}
-
-    figure-ready-hero:
-      use: figure
-      space: 3
-      column:
-        - {drawing: piece, with: {kind: heroes, id: wren}, height: 78, clip: true, stroke: ink 60%, stroke_width: 0.3}
+        - height: 97.9
+          with: {scale: 0.736}
+          box:
+            - {drawing: piece, with: {kind: hero-sheets, id: hero-sheet}, clip: true, stroke: ink 60%, stroke_width: 0.3}
+            - {text: "{{ words.figures.hero.example }}", size: 15, italic: true, color: random, leading: 1, x: 39, y: 5.2, width: 70, height: 6}
+            - for: score in example_hero
+              text: "{{ example_hero[score] }}"
+              size: 17
+              bold: true
+              italic: true
+              color: random
+              leading: 1
+              align: center
+              valign: middle
+              x: "{{ (6 + (loop.index - 1) * 26.64) * scale }}"
+              y: "{{ 38.1 * scale }}"
+              width: "{{ 25.14 * scale }}"
+              height: "{{ 12.5 * scale }}"
         - {use: caption}
 
     figure-growing:
@@ -377,10 +382,16 @@ book:
               column:
                 - {text: "{{ (before + loop.index) ~ '. ' ~ turn.who.name if turn.who else words.example.start_title }}", style: heading, size: 11, tracking: 0.01, align: center, height: 5}
                 - {use: little-board}
-                - {text: "{{ turn.said | join(' ') }}", size: 10, min_size: 10, leading: 1.08}
+                - {text: "{{ turn.said | join(' ') }}", size: 10, min_size: 10, leading: 1.08, padding: 0.8 0 0 0}
                 - for: attack in turn.attacks
                   gap: 0.8
-                  column: [{use: throw, for: throw in attack.throws, if: throw.faces, with: {side: 6, room: 50}}]
+                  column:
+                    - for: throw in attack.throws
+                      if: throw.faces
+                      valign: middle
+                      row:
+                        - {text: "{{ words.example.throws[throw.counts] }}", size: 10, italic: true, leading: 1, width: 12.5}
+                        - {use: throw, with: {side: 5.4, room: 38}}
 
     figure-attack:
       use: figure

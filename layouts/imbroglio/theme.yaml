@@ -49,7 +49,9 @@ icons:
   will: fire-symbol
   speed: shoe-prints
   life: heart
-  armor: vest
+  armor: >-
+    M30 4 Q50 22 70 4 L98 20 L88 45 L76 40 Q71 56 77 70 H23 Q29 56 24 40 L12 45 L2 20 Z M47.5 24 V63 H52.5 V24 Z
+    M21 76 H79 L85 94 Q50 104 15 94 Z
   boss: crown
   challenge: skull
   timed: hourglass
@@ -76,7 +78,7 @@ icons:
   taunt: horn-call
   slow: snail
   push: arrow
-  boost: M50 2 L96 52 H68 V98 H32 V52 H4 Z
+  boost: M25 7 H75 L100 50 L75 93 H25 L0 50 Z M44 26 V44 H26 V56 H44 V74 H56 V56 H74 V44 H56 V26 Z
   # Quest effects.
   win: trophy
   lose: tombstone
@@ -191,9 +193,9 @@ parts:
           - {text: "{{ card.dice }}", style: heading, size: 11, align: center}
           - {use: dice-table}
           - if: chances is defined
-            padding: 1.5 0 0 0
+            padding: 1 0 0 0
             column:
-              - {text: "{{ say(card.chances) }}", size: 9.5, italic: true, align: center}
+              - {text: "{{ say(card.chances) }}", size: 9.5, italic: true, align: center, padding: 0 0 1 0}
               - {height: 4.6, fill: ink, row: [{}, {use: cell, for: "chance in chances[0][1]", text: "{{ chance[0] }}{attack}", color: paper}]}
               - for: line in chances
                 height: 4.6
@@ -231,16 +233,16 @@ parts:
               - {use: question, text: "{{ say(said.near) }}"}
               - {use: answer, with: {agrees: true, line: "{{ said.attack }}"}}
               - {use: answer, with: {agrees: false, line: "{{ said.charge }}"}}
-          - with: {tint: random, said: "{{ card.distant }}"}
+          - with: {tint: ink 80%, said: "{{ card.distant }}"}
             gap: 1.3
             column:
-              - {use: style-band, text: "{ranged} {{ words.styles.ranged }}   {magic} {{ words.styles.magic }}"}
+              - {gap: 1, row: [{use: style-band, for: "tint in ['ranged', 'magic']", text: "{{ '{' ~ tint ~ '} ' ~ words.styles[tint] }}"}]}
               - {use: question, text: "{{ say(said.near) }}"}
               - {use: answer, with: {agrees: true, line: "{{ said.flee }}"}}
               - {use: answer, with: {agrees: false, line: "**{{ said.sees }}**"}}
               - {use: answer, with: {agrees: true, line: "{{ said.attack }}"}, padding: 0 0 0 12}
               - {use: answer, with: {agrees: false, line: "{{ said.seek }}"}, padding: 0 0 0 12}
-      - {text: "{{ say(card.threat) }}", size: 11, leading: 1.08, radius: 1.5, fill: stone 60%, padding: 1.3 2.5}
+      - {text: "{{ say(card.threat) }}", size: "{{ [size, 11] | min }}", leading: 1.08, radius: 1.5, fill: stone 60%, padding: 1.3 2.5}
   style-band: {style: label, size: 11.5, small_caps: true, tracking: 0.04, color: paper, fill: "{{ tint }}", shape: ribbon, height: 6.4}
   question: {size: "{{ size }}", bold: true, leading: 1.05, padding: 0.8 0 0.4 0}
   answer:
@@ -269,12 +271,12 @@ parts:
   folding:
     gap: 1.5
     column:
-      - height: 50
+      - height: 40
         box:
-          - {drawing: piece, with: {kind: tokens, id: monster-a}, x: 6, width: 14.5, height: 50, stroke: ink 70%, stroke_width: 0.25}
+          - {drawing: piece, with: {kind: tokens, id: monster-a}, x: 9, width: 11.6, height: 40, stroke: ink 70%, stroke_width: 0.25}
           - {icon: arrow, x: 26, y: center, width: 8, height: 8, color: ink 45%}
           - x: 38
-            y: 8
+            y: 3
             width: 40
             height: 36
             box:
@@ -288,7 +290,7 @@ parts:
 
   # An `action` of an ability, in whatever height it is given.
   action:
-    with: {often: "once-{{ action.frequency }}", narrow: "{{ false }}"}
+    with: {often: "once-{{ action.frequency }}", narrow: "{{ false }}", small: 9}
     box:
       - {icon: "{{ often }}", color: "{{ often }}", halo: ink, halo_width: 0.2, x: 0.3, y: 0.5, width: 3.6, height: 3.6}
       - x: 5.2
@@ -297,7 +299,7 @@ parts:
         row:
           - {text: "{{ action.name }}", bold: true, size: 10, leading: 1, valign: middle}
           - {text: "{{ words.ability.frequencies[action.frequency] }}", if: not narrow, size: 8, italic: true, leading: 1, color: ink 75%, valign: middle, width: auto}
-      - {text: "{{ action.text }}", x: 5.2, y: 4.5, size: 9, leading: 1.04}
+      - {text: "{{ action.text }}", x: 5.2, y: 4.4, size: "{{ small }}", leading: 1.04}
 
   rule-with-diamond:
     height: 2.4
@@ -375,48 +377,77 @@ parts:
       - {for: "step in range(1, 50)", shape: line, y: "{{ step * 5 }}", height: 0, stroke: ink 13%, stroke_width: 0.15}
       - {text: "{{ words.book.notes }}", x: 5, y: 2.5, width: auto, height: auto, padding: 0 1.5, fill: paper, style: heading, size: 11}
 
-  reference-panel:
-    shape: plaque
-    radius: 2.5
-    fill: parchment
-    stroke: ink
-    stroke_width: 0.35
-    padding: 4 5
-    gap: 2.6
+  # A `topic` of the rules in type of some `size`: its numbered steps, then its signs, then its other lines.
+  topic:
+    gap: 1.2
     column:
-      - {text: "{{ '{' ~ emblem ~ '} ' ~ panel.title }}", font: display, size: 15, color: accent}
-      - {shape: line, height: 0, stroke: ink 50%, stroke_width: 0.2}
-      - for: step in panel.lines.values()
-        text: "{{ say(step) }}"
-        size: 12.5
-        min_size: 10
-        leading: 1.2
+      - {use: topic-head, with: {title: "{{ topic.title }}"}}
+      - for: line in topic.get('steps', {}).values()
+        row:
+          - {text: "{{ loop.index }}", style: number, size: "{{ size }}", leading: 1.14, color: accent, align: left, valign: top, width: 5}
+          - {use: topic-line}
+      - for: sign in topic.get('signs', {})
+        with: {line: "{{ topic.signs[sign] }}", tile: "{{ sign in words.tile }}"}
+        padding: "0 0 0 {{ 5 if tile else 0 }}"
+        gap: 2
+        valign: middle
+        row:
+          - if: tile
+            width: 6.6
+            height: 6.6
+            fill: floor
+            stroke: ink
+            stroke_width: 0.3
+            padding: 0.6
+            box: [{use: medallion, if: sign != 'plain', with: {type: "{{ sign }}", symbol: "{{ 'moon' if sign == 'random' else none }}"}}]
+          - {icon: "{{ sign }}", if: not tile, color: "{{ sign }}", halo: ink, halo_width: 0.2, width: 3.6, height: 3.6}
+          - {use: topic-line}
+      - {use: topic-line, for: "line in topic.get('lines', {}).values()"}
+  topic-line: {text: "{{ say(line) }}", size: "{{ size }}", leading: 1.14}
+  topic-head:
+    gap: 2
+    valign: middle
+    keep: next
+    row:
+      - {text: "{{ '{' ~ emblem ~ '} ' ~ title }}", font: display, size: 15, leading: 1.1, color: accent, width: auto}
+      - {shape: line, height: 1, stroke: ink 50%, stroke_width: 0.2}
 
   # The back of both books.
   reference:
     bookmark: "{{ words.reference.title }}"
-    padding: 6 10 4 10
-    gap: 4
+    x: 1
+    y: 1
+    right: 1
+    bottom: 1
+    shape: plaque
+    radius: 4
+    fill: parchment
+    stroke: ink
+    stroke_width: 0.7
+    padding: 4 7 5 7
+    gap: 1.6
+    valign: spread
+    with: {size: 10.5}
     column:
-      - {text: "{{ words.reference.title }}", font: display, size: 28, align: center, leading: 1}
-      - {use: rule-with-diamond}
-      - grow: 1.08
-        gap: 4
+      - {text: "{{ words.reference.title }}", font: display, size: 24, align: center, leading: 1}
+      - gap: 6
         row:
-          - {use: reference-panel, with: {panel: "{{ words.reference.exploring }}", emblem: start}}
-          - {use: reference-panel, with: {panel: "{{ words.reference.starting }}", emblem: skull}}
-      - grow: 1
-        gap: 4
-        row:
-          - {use: reference-panel, with: {panel: "{{ words.reference.attacking }}", emblem: attack}}
-          - {use: reference-panel, with: {panel: "{{ words.reference.monsters }}", emblem: monster-skull}}
-      - height: 23
-        gap: 2.5
-        align: center
-        valign: middle
-        row:
-          - {text: "{{ words.reference.dice }}", style: small, size: 12, italic: true, width: 56, align: right, padding: 0 2}
-          - {use: dice-table, width: 86}
+          - {use: topic, with: {topic: "{{ words.reference.exploring }}", emblem: start}}
+          - {use: topic, with: {topic: "{{ words.reference.starting }}", emblem: skull}}
+      - gap: 1
+        column:
+          - {use: topic-head, with: {title: "{{ words.reference_cards.attacks.title }}", emblem: attack}}
+          - {use: attacking}
+      - gap: 1.5
+        column:
+          - {use: topic-head, with: {title: "{{ words.reference_cards.monsters.title }}", emblem: monster-skull}}
+          - {use: behaviour}
+      - gap: 1.2
+        column:
+          - {use: topic-head, with: {title: "{{ words.quick_start.effects.title }}", emblem: taunt}}
+          - gap: 6
+            row:
+              - {for: half in words.quick_start.effects.lines.values() | slice(2), gap: 1.2, column: [{use: topic-line, for: line in half}]}
 
   combat-die:
     radius: 2.2

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from generator.diagnostics import UsageError, counted
 from generator.engine.dice import Roll
 from generator.games.accessories import Accessories, Made
 from generator.games.frenzy.components import boss_table, dice_grid, template_view
-from generator.games.frenzy.effects import Burn, Stun
+from generator.games.frenzy.effects import Burn, Reroll, Stun
 from generator.games.frenzy.exact.moves import MoveOdds
 from generator.games.frenzy.model import Move, Template
 from generator.games.frenzy.rules import Ruleset, as_boss
@@ -63,14 +64,16 @@ def _templates(pack: Pack) -> list[Template]:
 def _guide(pack: Pack, wording: Wording) -> Iterator[Made]:
     def entry(record: Record) -> Scope:
         template = Template.of(record, pack.rules)
-        odds = [MoveOdds.of(attack) for attack in template.attacks]
+        odds, special = [MoveOdds.of(attack) for attack in template.attacks], template.special
+        # An ability that always rerolls makes each miss as unlikely as two.
+        tries = 2 if special and not (special.roll or special.health_at_most) and Reroll() in special.effects else 1
         return {
             "badge": Badge.of(record),
             "play_style": record.fields.get("play_style"),
             "special": template_view(record, pack, wording)["special"],
             "health": template.health,
             "biggest": max(max(each.amounts) for each in odds),
-            "lands": round(100 * fmean(1 - each.miss for each in odds)),
+            "lands": round(100 * fmean(1 - each.miss**tries for each in odds)),
         }
 
     records = sorted(_records(pack), key=lambda record: record.fields["difficulty"])
@@ -125,13 +128,14 @@ def _boss_sheet(pack: Pack, wording: Wording) -> Iterator[Made]:
 
 
 def _boss_lines(attacks: Sequence[Move]) -> list[BossLine]:
-    """The same attack at each size of table, a line for each outcome that deals damage."""
+    """The same attack at each size of table, a line for each stretch of the die that deals one amount."""
     outcomes = sorted(zip(*(each.outcomes for each in attacks), strict=True), key=lambda same: same[0].roll.low)
-    return [
-        BossLine(str(same[0].roll), tuple(each.result.damage for each in same))
-        for same in outcomes
-        if same[0].result.damage
-    ]
+    lines: list[tuple[Roll, tuple[int, ...]]] = []
+    for roll, damage in ((same[0].roll, tuple(each.result.damage for each in same)) for same in outcomes):
+        if lines and lines[-1][1] == damage and lines[-1][0].high + 1 == roll.low:
+            roll = replace(roll, low=lines.pop()[0].low)
+        lines.append((roll, damage))
+    return [BossLine(str(roll), damage) for roll, damage in lines if damage[0]]
 
 
 def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
@@ -157,15 +161,26 @@ def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
         yield Made(f"team-{team}", name, {"team": team}, fighters // max(team, 2))
 
 
-def _quick_start(pack: Pack, wording: Wording) -> Iterator[Made]:
-    example = (_records(pack) or _records(pack.bundled))[0]
-    moves = template_view(example, pack, wording)["moves"]
-    values = {"move": moves[min(1, len(moves) - 2)], "grid": dice_grid(pack.rules["die"])}
-    yield Made("quick-start", wording.words["kinds"]["quick-start"], values)
+def _quick_start(records: Sequence[Record], players: int, pack: Pack, wording: Wording) -> Made:
+    """It explains only the effects that these templates have."""
+    templates, moves = (
+        [Template.of(each, pack.rules) for each in records],
+        template_view(records[0], pack, wording)["moves"],
+    )
+    effects = {
+        name for each in templates for move in each.moves for outcome in move.outcomes for name, _ in outcome.effects
+    }
+    effects |= {effect.name for each in templates if each.special for effect in each.special.effects}
+    values = {"move": moves[min(1, len(moves) - 2)], "grid": dice_grid(pack.rules["die"]), "players": players}
+    return Made("quick-start", wording.words["kinds"]["quick-start"], {**values, "effects": tuple(sorted(effects))})
+
+
+def _any_quick_start(pack: Pack, wording: Wording) -> list[Made]:
+    return [_quick_start(_records(pack) or _records(pack.bundled), 2, pack, wording)]
 
 
 MODE_CARDS = Accessories("mode-cards", _mode_cards)
-QUICK_START = Accessories("quick-start", _quick_start, on_request=True)
+QUICK_START = Accessories("quick-start", _any_quick_start, on_request=True)
 ACCESSORIES = [
     Accessories("guide", _guide),
     Accessories("blank-template", _blank),
@@ -186,4 +201,5 @@ def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
     records.sort(key=lambda record: (record not in pack.own, record.fields["difficulty"]))
     cards = [each for each in MODE_CARDS.of(pack, wording) if party.players in _MODE_CARDS.get(each.id, ())]
     templates = with_copies(seat(party, records, pack))
-    return Evening(pack, [*QUICK_START.of(pack, wording), *templates, *(each for each in cards if each.id != "normal")])
+    rules = QUICK_START.record(_quick_start(templates, party.players, pack, wording), pack)
+    return Evening(pack, [rules, *templates, *(each for each in cards if each.id != "normal")])

@@ -62,12 +62,14 @@ def _play(table: Table, seed: int) -> list[Event]:
 
 
 def _beginner(battle: Battle) -> Action:
-    """Opens with the basic attack, then saves for the cheapest charge attack."""
+    """Opens with the basic attack, saves for the cheapest charge attack, and makes the basic one when that is spent."""
+    spent = {each["who"] for each in battle.log.of("action") if each["action"].move > 0} if battle.log else set()
 
     def appeal(action: Action) -> int:
         if action.kind != "attack":
             return action.kind in ("charge", "stop")
-        return 2 * (bool(battle.table.templates[action.fighter].attacks[action.move].cost) == bool(battle.turns))
+        paid = bool(battle.table.templates[action.fighter].attacks[action.move].cost)
+        return 2 * (paid != (not battle.turns or action.fighter in spent))
 
     return max(battle.legal_actions(), key=appeal)
 
@@ -94,6 +96,7 @@ def _lessons(table: Table, events: Sequence[Event]) -> int:
 
 def _told(table: Table, events: Sequence[Event], wording: Wording) -> Iterator[str]:
     words, say = wording.words["example"], wording.say
+    changed = any(event.kind == "special" for event in events)
     for (kind, values), move in _moves(table, events):
         who = table.names[values["who"]]
         if kind == "action" and (move or values["action"].kind == "charge"):
@@ -107,5 +110,7 @@ def _told(table: Table, events: Sequence[Event], wording: Wording) -> Iterator[s
         elif kind == "special":
             effects = wording.join([effect.text(wording) for effect in values["effects"]])
             yield say(words["special"], who=who, effects=effects)
+        elif kind == "damage" and changed:
+            yield say(words["taken"], who=who, n=values["amount"])
         elif kind == "gain":
             yield say(words["reward"], who=who, n=values["charge"])

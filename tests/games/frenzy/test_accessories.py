@@ -15,7 +15,7 @@ def test_p19_the_boss_sheet_works_out_each_table():
     text = text_of("output/duel/boss-sheet.pdf")
     assert "40 60 80 100 120" in text
     # Slugger's basic attack deals 2, and its dearest 17 for 5 charge.
-    assert re.search(r"Basic 6–19 3 3 4 4 5 .* 5 costs 4 9–20 19 20 21 22 23", text)
+    assert re.search(r"Basic 6–19 3 3 4 4 5 .* 5 attack: pay 4 9–20 19 20 21 22 23", text)
 
 
 def test_the_guide_lists_every_template_from_the_easiest(games):

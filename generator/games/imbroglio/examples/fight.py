@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from generator.engine.dice import SeededDice
 from generator.engine.play import Event, Log
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.board import Board
-from generator.games.imbroglio.fight.figures import GUARDS, Monster
+from generator.games.imbroglio.fight.figures import Monster
 from generator.games.imbroglio.fight.player import SensiblePlayer
 from generator.games.imbroglio.fight.roster import cards_of, hero_build, wandering
 from generator.games.imbroglio.fight.state import Fight
@@ -55,8 +56,11 @@ class Turn:
     said: list[str] = field(default_factory=list)
     squares: dict[Card, Square] = field(default_factory=dict)
     """Where every figure stands afterwards."""
-    moves: list[tuple[Square, Square]] = field(default_factory=list)
+    fallen: dict[Card, Square] = field(default_factory=dict)
+    moves: list[list[Square]] = field(default_factory=list)
+    """Each step of each."""
     blows: list[tuple[Square, Square]] = field(default_factory=list)
+    wounds: list[Square] = field(default_factory=list)
     attacks: list[Attack] = field(default_factory=list)
 
 
@@ -125,6 +129,10 @@ def _lessons(monsters: Sequence[Monster], events: Sequence[Event]) -> float:
     return len(results) + len(kinds) + 2 * len(styles) + 3 * len(attackers) - (len(attacks) - len(attackers))
 
 
+def _around(square: Square) -> list[Square]:
+    return [(square[0] + across, square[1] + down) for across in (0, -1, 1) for down in (0, -1, 1)]
+
+
 class _Teller:
     """Turns a log into pictures and sentences."""
 
@@ -158,18 +166,32 @@ class _Teller:
         if what == "move":
             who, square = self._cards[values["who"]], self._squares[values["square"]]
             if values["how"] != "starts":
-                turn.moves.append((turn.squares[who], square))
+                turn.moves.append(self._route(turn.squares[who], square, set(turn.squares.values())))
                 turn.said.append(self._say(values["how"].removeprefix("is "), who=who.name))
             turn.squares[who] = square
         elif what == "attack":
             self._attack(turn, values)
         elif what in ("death", "down"):
-            del turn.squares[self._cards[values["who"]]]
+            who = self._cards[values["who"]]
+            turn.fallen[who] = turn.squares.pop(who)
             turn.said.append(self._say(what, who=values["who"]))
         elif what == "use":
             turn.said.append(self._say("use", action=values["action"]))
         elif what in ("taunt", "slow", "heal", "boost"):
             turn.said.append(self._say(what, who=values["who"]))
+
+    def _route(self, start: Square, end: Square, taken: set[Square]) -> list[Square]:
+        """The log has only where a move ends. Of the shortest ways there, this is the straightest."""
+        free, steps = {*self._squares.values()} - taken | {start}, {end: 0}
+        for square in (queue := [end]):
+            for near in (each for each in _around(square) if each in free and each not in steps):
+                steps[near] = steps[square] + 1
+                queue.append(near)
+        route = [start]
+        while (here := route[-1]) != end:
+            onward = (each for each in _around(here) if steps.get(each) == steps[here] - 1)
+            route.append(min(onward, key=lambda each: math.dist(each, end) + math.dist(each, here) / 2))
+        return route
 
     def _attack(self, turn: Turn, values: dict[str, Any]) -> None:
         dice, guard, target = values["dice"], values["guard"], values["target"]
@@ -177,7 +199,8 @@ class _Teller:
         throws = Throw("attack", tuple(faces[:dice])), Throw("defend", tuple(faces[dice:]))
         turn.attacks.append(Attack(values["who"], target, throws, values["hits"], values["blocks"]))
         turn.blows.append((turn.squares[self._cards[values["who"]]], turn.squares[self._cards[target]]))
-        scores = self._wording.words["scores"]
-        against = {"score": scores[values["score"]], "guard": scores[GUARDS[values["score"]]]}
-        result = "absorbed" if values["absorbed"] else "hurt" if values["lost"] else "unhurt"
-        turn.said += self._say("attack", who=target, **against), self._say(result, n=values["hits"] - values["blocks"])
+        turn.wounds += [turn.blows[-1][1]] * bool(values["lost"])
+        hurt = "hurt" if values["life"] else "killed"
+        result = "absorbed" if values["absorbed"] else hurt if values["lost"] else "unhurt"
+        turn.said.append(self._say("attack", who=target, score=self._wording.words["scores"][values["score"]]))
+        turn.said.append(self._say(result, n=values["hits"] - values["blocks"], life=values["life"]))

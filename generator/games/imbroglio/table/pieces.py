@@ -79,9 +79,11 @@ def _counters(pack: Pack, wording: Wording) -> Iterator[Made]:
 
 
 def _hero_sheets(pack: Pack, wording: Wording) -> Iterator[Made]:
+    """One for each player, and a spare if that fills the last sheet of paper."""
+    sheets = pack.rules["max_players"]
     limits = tuple((score, *limits_of(score, pack)) for score in SCORES)
     values = {"limits": limits, "spare": pack.rules["hero"]["points"] - sum(low for _, low, _ in limits)}
-    yield Made("hero-sheet", wording.words["kinds"]["hero-sheets"], values, pack.rules["max_players"])
+    yield Made("hero-sheet", wording.words["kinds"]["hero-sheets"], values, sheets + sheets % 2)
 
 
 def _reference_cards(pack: Pack, wording: Wording) -> Iterator[Made]:

@@ -110,10 +110,11 @@ words:
         place: "**Roll** each monster’s starting spot, as the board says. Then heroes stand where they like in the red zone."
     turn:
       title: Your turn
-      lines:
+      first:
         order: "**Move and then act,** or **act and then move**. You may skip either."
         move: "**Move** up to your speed in steps, diagonals included, never into a figure or an obstacle. You may pass an obstacle’s corner."
         act: "**Act** with one action on your sheet, or a plain melee attack. Its *slanted words* give its reach, and **Melee**, **Ranged** or **Magic** the score to roll."
+      lines:
         reach: "*Next to* includes diagonals. *Sight* runs from centre to centre, at any range, and only obstacles block it."
       signs:
         once-turn: Use it every turn.

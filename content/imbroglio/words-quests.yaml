@@ -25,7 +25,7 @@ words:
     timed_event: Timed event {n}
     flag: "**{flag}**"
     counter: {one: "at least **1 mark** for **{counter}**", other: "at least **{n} marks** for **{counter}**"}
-    without: "**Unless** you have noted {flags}, stop at the dashes and come back when you have."
+    without: "**If** you have noted {flags}, skip to below the dashes. If not, read down to them, and come back."
     optional: "**Now, later or never.** You may leave this, and walk back to it. When you choose:"
     using: Using this book
     steps:
@@ -33,7 +33,7 @@ words:
       events: "**Events.** At a tile with a sign, find that sign in the margin, and read that one panel. Read the *slanted* words aloud, and do the rest in order. Skip any branch that does not apply."
       flags: "**Notes** are how a quest remembers. Write words and tally marks on the quest’s first page, in pencil. Every tally starts at none."
       tests: "**Tests.** The hero with the most of that score rolls that many combat dice, once, and counts the attack faces. Abilities do not help."
-      gifts: "**Gifts** may take a score past its ceiling, and a hero whose life score rises gains that much life. A **boss** that you meet again has all its life back."
+      gifts: "**Treasure** may take a score past its usual limit, and a hero whose life score rises gains that much life. A **boss** that you meet again has all its life back."
     chronicle: {title: Chronicle, quest: Quest, heroes: Who went down, ending: How it ended}
 
   effects:

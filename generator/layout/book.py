@@ -146,9 +146,9 @@ class Binder:
 
 
 def _running_heads(pages: Sequence[Page]) -> Iterator[str]:
-    """For each page, the chapter that its top lies in."""
+    """For each page, the chapter that its top lies in. A filler lies in none."""
     chapter = ""
     for page in pages:
         opened = [block for block in page.starts if block.flow.bookmark and block.flow.level == 1]
-        yield opened[0].flow.bookmark if opened and opened[0] is page.starts[0] else chapter
+        yield opened[0].flow.bookmark if opened and opened[0] is page.starts[0] else chapter if page.items else ""
         chapter = opened[-1].flow.bookmark if opened else chapter

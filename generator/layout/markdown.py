@@ -120,7 +120,7 @@ def _table(nodes: list[SyntaxTreeNode], lines: list[str]) -> Passage:
     rows = [[_styled(cell) for cell in row.children] for row in nodes]
     written = [lines[row.map[0]].strip().strip("|") for row in nodes if row.map]
     lost = next((line for line in written if len(re.split(r"(?<!\\)\|", line)) > len(rows[0])), "")
-    weights = [max(4, *(len(str(cell)) for cell in column)) ** 0.7 for column in zip(*rows, strict=True)]
+    weights = [min(max(6, *(len(str(cell)) for cell in column)), 80) ** 0.7 for column in zip(*rows, strict=True)]
     head, *body = [tuple(Cell(text, weight) for text, weight in zip(row, weights, strict=True)) for row in rows]
     return Passage("table", {"head": head, "rows": tuple(body)}, str(head[0].text), lost)
 

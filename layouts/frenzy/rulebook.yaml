@@ -30,7 +30,7 @@ parts:
       - {shape: burst, fill: paper, stroke: ink, stroke_width: 1.1, shadow: 1.6}
       - {shape: burst, x: 4, y: 4, right: 4, bottom: 4, fill: "{{ tint }} 22%"}
       - {use: sandwich, if: first, x: center, y: center, width: 66%, height: 66%}
-      - {use: gran, if: not first, x: center, y: -3, width: 84%, height: 100%}
+      - {use: gran, if: not first, x: center, y: 3, width: 78%, height: 90%}
 
   reference-panel:
     use: panel
@@ -152,11 +152,12 @@ book:
       bookmark: "{{ say(words.modes[mode].title) }}"
       level: 2
       keep: next
-      space: 5
-      height: 13
+      new_page: "{{ 'any' if mode in ('party', 'boss') and not enlarged else 'none' }}"
+      space: 6
+      height: 19
       gap: 3
       row:
-        - {use: seats, with: {seat_size: 8}, width: 46, stroke_width: 0.5}
+        - {use: seats, with: {seat_size: 11}, width: 62, stroke_width: 0.5}
         - {text: "{{ say(words.modes[mode].title) }}", style: tag, size: 17, color: accent, width: auto}
         - {shape: line, stroke: ink, stroke_width: 0.6}
     section: {text: "{{ text }}", bookmark: "{{ text }}", level: 2, style: tag, size: 14.5, color: accent, keep: next, space: 4.4, padding: 0 0 0 27}
@@ -183,7 +184,7 @@ book:
     image: {use: figure, column: [{image: "{{ art }}", fit: contain, height: 80}, {use: caption, align: center}]}
     table:
       space: 3.5
-      keep: "{{ 'together' if rows | length < 7 else 'none' }}"
+      keep: "{{ 'none' if enlarged and rows | length > 6 else 'together' }}"
       padding: 0 0.4 1.5 27
       column:
         - use: panel

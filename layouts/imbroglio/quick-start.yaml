@@ -22,13 +22,13 @@ book:
             - {text: "{{ say(words.quick_start.lead) }}", size: 11, italic: true, leading: 1.05}
     - space: 4
       gap: 4
-      with: {size: 11}
+      with: {size: 12}
       row:
         - {use: topic, with: {topic: "{{ words.quick_start.before }}", emblem: party}}
         - {width: 78, valign: middle, column: [{use: folding}]}
     - space: 4
       gap: 6
-      with: {size: 11}
+      with: {size: 12}
       row:
         - {use: topic, with: {topic: "{{ words.quick_start.exploring }}", emblem: start}}
         - width: 72
@@ -40,18 +40,18 @@ book:
     - space: 4
       gap: 7
       row:
-        - {use: topic, with: {topic: "{{ words.quick_start.starting }}", emblem: skull, size: 11}}
+        - {use: topic, with: {topic: "{{ words.quick_start.starting }}", emblem: skull, size: 12}}
         - {drawing: piece, with: {kind: monsters, id: empty-armor}, width: 48, height: 67.2, clip: true, stroke: ink 60%, stroke_width: 0.25}
 
     - new_page: any
       gap: 7
-      with: {size: 11}
+      with: {size: 12}
       row:
         - {use: topic, with: {topic: "{{ words.quick_start.turn }}", emblem: speed}}
         - {use: topic, with: {topic: "{{ words.quick_start.effects }}", emblem: taunt}}
     - {use: topic-head, space: 5, with: {title: "{{ words.reference_cards.attacks.title }}", emblem: attack}}
-    - {use: attacking, with: {size: 11.5}, space: 1.5}
+    - {use: attacking, with: {size: 12}, space: 1.5}
     - {use: topic-head, space: 5, with: {title: "{{ words.reference_cards.monsters.title }}", emblem: monster-skull}}
-    - {use: behaviour, with: {size: 11.5}, space: 1.5}
-    - {use: topic, space: 5, with: {topic: "{{ words.quick_start.wounds }}", emblem: life, size: 11.5}}
-    - {text: "{{ say(words.quick_start.wounds.rest) }}", if: rules.rest_life, size: 11.5, space: 1.3}
+    - {use: behaviour, with: {size: 12}, space: 1.5}
+    - {use: topic, space: 5, with: {topic: "{{ words.quick_start.wounds }}", emblem: life, size: 12}}
+    - {text: "{{ say(words.quick_start.wounds.rest) }}", if: rules.rest_life, size: 12, space: 1.3}

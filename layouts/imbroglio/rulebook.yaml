@@ -107,11 +107,11 @@ parts:
       - gap: 9
         valign: middle
         row:
-          - width: 63.5
-            height: 88.9
+          - width: 54
+            height: 75.6
             box:
               - {drawing: piece, clip: true, stroke: ink 60%, stroke_width: 0.3}
-              - {use: callout, for: level in levels, text: "{{ loop.index }}", right: -3.6, y: "{{ level }}"}
+              - {use: callout, for: level in levels, text: "{{ loop.index }}", right: -3.6, y: "{{ (level + 3) * 0.85 - 3 }}"}
           - gap: 3.5
             column:
               - {text: "{{ text }}", style: heading}
@@ -170,16 +170,16 @@ book:
     - {use: chapter, with: {text: "{{ words.book.index }}"}}
     - space: 3
       keep: together
-      gap: 7
+      gap: 4.5
       valign: top
       row:
-        - for: lines in terms | slice(3)
+        - for: lines in terms | slice(4)
           column:
             - for: term in lines
               gap: 1
               valign: bottom
               row:
-                - {text: "{{ term.name }}", size: 10.5, min_size: 10, leading: 1.2, width: auto}
+                - {text: "{{ term.name }}", size: 10, min_size: 10, leading: 1.25, width: auto}
                 - {shape: line, stroke: ink 55%, stroke_width: 0.3, dash: 0.01 1.2, height: 2}
                 - {text: "{{ term.pages | join(', ') }}", font: numbers, size: 10, bold: true, leading: 1.25, width: auto}
     - {use: notes, grow: 1, space: 8}
@@ -222,7 +222,7 @@ book:
     image: {use: figure, column: [{image: "{{ art }}", fit: contain, height: 80}, {use: caption, align: center}]}
     table:
       space: 3
-      keep: "{{ 'together' if rows | length < 7 else 'none' }}"
+      keep: "{{ 'none' if enlarged and rows | length > 6 else 'together' }}"
       padding: 0 0 1.5 28
       column:
         - {fill: ink, keep: next, padding: 1 0, row: [{for: cell in head, text: "{{ cell.text }}", grow: "{{ cell.weight }}", size: 11, bold: true, color: paper, padding: 0 2.5}]}
@@ -287,9 +287,15 @@ book:
               valign: middle
               row: [{use: callout, text: "{{ first + loop.index }}"}, {text: "{{ say(line) }}", size: 10.5, min_size: 10, leading: 1.1}]
 
-    figure-hero-sheet:
+    figure-ready-hero:
       use: figure
       keep: together
+      padding: 0 0 1 28
+      column:
+        - {drawing: piece, with: {kind: heroes, id: wren}, height: 65.4, clip: true, stroke: ink 60%, stroke_width: 0.3}
+
+    figure-hero-sheet:
+      use: figure
       padding: 0 0 1 28
       column:
         - height: 97.9
@@ -472,4 +478,5 @@ book:
 
     figure-ability:
       use: annotated
+      keep: together
       with: {kind: abilities, id: swordplay, levels: "{{ [29.4, 36.5, 49, 62.5] }}", notes: "{{ words.figures.ability }}"}

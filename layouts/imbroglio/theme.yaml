@@ -50,8 +50,8 @@ icons:
   speed: shoe-prints
   life: heart
   armor: >-
-    M30 4 Q50 22 70 4 L98 20 L88 45 L76 40 Q71 56 77 70 H23 Q29 56 24 40 L12 45 L2 20 Z M47.5 24 V63 H52.5 V24 Z
-    M21 76 H79 L85 94 Q50 104 15 94 Z
+    M24 2 H36 Q50 22 64 2 H76 Q76 24 90 31 Q86 54 74 66 H26 Q14 54 10 31 Q24 24 24 2 Z M47.5 21 V60 H52.5 V21 Z
+    M25 71 H75 L80 82 Q50 88 20 82 Z M18 87 Q50 93 82 87 L86 96 Q50 104 14 96 Z
   boss: crown
   challenge: skull
   timed: hourglass
@@ -377,7 +377,7 @@ parts:
       - {for: "step in range(1, 50)", shape: line, y: "{{ step * 5 }}", height: 0, stroke: ink 13%, stroke_width: 0.15}
       - {text: "{{ words.book.notes }}", x: 5, y: 2.5, width: auto, height: auto, padding: 0 1.5, fill: paper, style: heading, size: 11}
 
-  # A `topic` of the rules in type of some `size`: its numbered steps, then its signs, then its other lines.
+  # A `topic` of the rules in type of some `size`: its numbered steps or first lines, then its signs, then its other lines.
   topic:
     gap: 1.2
     column:
@@ -386,6 +386,7 @@ parts:
         row:
           - {text: "{{ loop.index }}", style: number, size: "{{ size }}", leading: 1.14, color: accent, align: left, valign: top, width: 5}
           - {use: topic-line}
+      - {use: topic-line, for: "line in topic.get('first', {}).values()"}
       - for: sign in topic.get('signs', {})
         with: {line: "{{ topic.signs[sign] }}", tile: "{{ sign in words.tile }}"}
         padding: "0 0 0 {{ 5 if tile else 0 }}"
@@ -427,7 +428,7 @@ parts:
     padding: 4 7 5 7
     gap: 1.6
     valign: spread
-    with: {size: 10.5}
+    with: {size: 11.2}
     column:
       - {text: "{{ words.reference.title }}", font: display, size: 24, align: center, leading: 1}
       - gap: 6

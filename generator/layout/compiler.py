@@ -43,7 +43,7 @@ _GOES_WITH = {
     **dict.fromkeys(("color", "halo", "halo_width"), ("text", "icon")),
     **dict.fromkeys(("align", "valign"), ("text", "row", "column")),
     "gap": ("row", "column"),
-    "fit": ("image",),
+    **dict.fromkeys(("fit", "focus"), ("image",)),
 }
 _FOR = re.compile(r"([a-z_][a-z0-9_]*) +in +(.+)", re.DOTALL)
 _MOST_ELEMENTS = 20_000

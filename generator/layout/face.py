@@ -48,6 +48,8 @@ class Picture(NamedTuple):
     width: float
     height: float
     ink: str = "color"
+    shown: Bounds = (0, 0, 1, 1)
+    """The part that is not cropped away, as shares of its width and height."""
 
 
 class Placed(NamedTuple):

@@ -4,17 +4,24 @@ from __future__ import annotations
 
 import hashlib
 import io
+import re
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.layout.faults import Fault
 from generator.packs import limits
 
 if TYPE_CHECKING:
     from PIL import Image
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
+_XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]{0,1000}<")
+
+JPEG = b"\xff\xd8"
+BROKEN = (OSError, ValueError, SyntaxError, EOFError)
+"""What decoding a broken image may raise."""
 
 
 class ImageError(Exception):
@@ -27,6 +34,9 @@ class ImageFile:
 
     _path: Path
     _written: str
+    _fit: str | None = None
+    _focus: tuple[float, float] | None = None
+    """A record's own choices, which come before a layout's."""
 
     def __str__(self) -> str:
         return self._written
@@ -35,12 +45,15 @@ class ImageFile:
 @dataclass(frozen=True, slots=True)
 class Art:
     data: bytes
+    """The file, or for vectors a PDF of one page."""
     digest: str
-    width: int
-    height: int
+    width: float
+    height: float
+    is_vector: bool = False
+    warnings: tuple[Fault, ...] = ()
 
     def pixels(self) -> Image.Image:
-        return _decode(self.data)
+        return decode(self.data)
 
 
 def read_art(file: ImageFile) -> Art:
@@ -49,26 +62,30 @@ def read_art(file: ImageFile) -> Art:
         data = file._path.read_bytes()
     except OSError as error:
         raise ImageError("unreadable-file", f"`{file}` cannot be read: {error.strerror}", None) from None
+    if _XML.match(data):
+        from generator.layout.svg import read_svg
+
+        return read_svg(data, str(file))
     from PIL import Image
 
     try:
-        image = _decode(data)
+        image = decode(data)
     except Image.DecompressionBombError:
         message = f"`{file}` is past the limit of {limits.IMAGE_PIXELS // 10**6} million pixels"
         raise ImageError("limit", message, "Scale it down: 300 pixels an inch is plenty.") from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        message = f"`{file}` is not a whole PNG, JPEG or WebP image"
+    except BROKEN:
+        message = f"`{file}` is not a whole PNG, JPEG, WebP or SVG image"
         raise ImageError("bad-image", message, "Open it in an image editor and save it again as PNG.") from None
     return Art(data, hashlib.sha256(data).hexdigest(), image.width, image.height)
 
 
-def _decode(data: bytes) -> Image.Image:
+def decode(data: bytes, most_pixels: int = limits.IMAGE_PIXELS) -> Image.Image:
     """Upright sRGB or grey pixels, with alpha if any."""
     from PIL import Image, ImageOps
 
     with warnings.catch_warnings(action="ignore"):
         image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        if image.width * image.height > limits.IMAGE_PIXELS:
+        if image.width * image.height > most_pixels:
             raise Image.DecompressionBombError
         image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):

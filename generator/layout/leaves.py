@@ -10,6 +10,7 @@ from generator.layout.element import Content
 from generator.layout.expressions import Scope, printable
 from generator.layout.face import Deferred, Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
+from generator.layout.focus import MIDDLE, fitted, parse_focus
 from generator.layout.fonts import Typeface
 from generator.layout.geometry import rectangle
 from generator.layout.images import ImageError, ImageFile
@@ -108,7 +109,8 @@ def icon_content(properties: Properties, theme: Theme) -> Content:
 def image_content(properties: Properties, theme: Theme) -> Content:
     written = properties.written["image"]
     name, place = properties.take("image", lambda value: value, ""), written.origin.place()
-    scale_by = properties.take("fit", choice({"cover": max, "contain": min}), max)
+    fit = properties.take("fit", choice({"cover": "cover", "contain": "contain"}), "cover")
+    focus = properties.take("focus", parse_focus, MIDDLE)
 
     def located(value: Any) -> ImageFile:
         if isinstance(value, ImageFile):
@@ -125,18 +127,22 @@ def image_content(properties: Properties, theme: Theme) -> Content:
             art = theme.art(file)
         except ImageError as error:
             raise LayoutError(Fault(*error.args[:3])._replace(place=place, text=str(file))) from None
-        scale = scale_by(scope)(room.width / art.width, room.height / art.height)
-        width, height = art.width * scale, art.height * scale
-        picture = Picture(art, (room.width - width) / 2, (room.height - height) / 2, width, height)
-        faults = []
-        if scale * _LOW_RESOLUTION > 72:
-            message = f"`{file}` prints at {72 / scale:.0f} pixels an inch here, and will look blurred"
-            hint = f"Use an image of at least {width / 72 * 300:.0f} × {height / 72 * 300:.0f} pixels."
-            faults.append(Fault("low-resolution", message, hint, place, str(file), severity="warning"))
-        whole = Drawing(room.width, room.height, [picture] if scale else [])
+        picture = fitted(art, room.width, room.height, file._fit or fit(scope), file._focus or focus(scope))
+        warnings = (*art.warnings, *_blurred(picture, file))
+        faults = [each._replace(place=place, text=str(file), severity="warning") for each in warnings]
+        whole = Drawing(room.width, room.height, [picture] if room.width and room.height else [])
         return Drawing(room.width, room.height, [Placed(whole, clip=rectangle(0, 0, room.width, room.height))], faults)
 
     return draw
+
+
+def _blurred(picture: Picture, file: ImageFile) -> list[Fault]:
+    inches = picture.width / 72
+    if picture.art.is_vector or picture.art.width >= inches * _LOW_RESOLUTION:
+        return []
+    message = f"`{file}` prints at {picture.art.width / inches:.0f} pixels an inch here, and will look blurred"
+    hint = f"Use an image of at least {inches * 300:.0f} × {picture.height / 72 * 300:.0f} pixels."
+    return [Fault("low-resolution", message, hint)]
 
 
 def drawing_content(properties: Properties, theme: Theme, drawings: Mapping[str, NamedDrawing]) -> Content:

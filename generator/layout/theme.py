@@ -12,7 +12,7 @@ from generator.diagnostics import Report, nearest, suggest
 from generator.layout.face import BLACK, Color, Drawing
 from generator.layout.fonts import FAMILIES
 from generator.layout.icons import Icons, icon_outline, is_font_icon
-from generator.layout.images import Art, ImageFile, read_art
+from generator.layout.images import Art, ImageError, ImageFile, read_art
 from generator.packs.bundled import LAYOUTS
 from generator.packs.nodes import Origin
 
@@ -52,7 +52,7 @@ class Theme:
     styles: dict[str, Written]
     parts: dict[str, Written]
     icons: Icons
-    arts: dict[ImageFile, Art]
+    arts: dict[ImageFile, Art | ImageError]
     bundled: bool
     """Whether no pack has added to it."""
     least_size: float = 0
@@ -124,9 +124,15 @@ class Theme:
         return family
 
     def art(self, file: ImageFile) -> Art:
-        if file not in self.arts:
-            self.arts[file] = read_art(file)
-        return self.arts[file]
+        """A refusal is remembered too, since it may have taken a while."""
+        if (whole := ImageFile(file._path, file._written)) not in self.arts:
+            try:
+                self.arts[whole] = read_art(whole)
+            except ImageError as error:
+                self.arts[whole] = error
+        if isinstance(art := self.arts[whole], ImageError):
+            raise ImageError(*art.args)
+        return art
 
 
 def _icons(written: dict[str, Written], report: Report) -> dict[str, str]:

@@ -12,6 +12,7 @@ from generator.layout.book import Binder, Part
 from generator.layout.expressions import Constants, Scope
 from generator.layout.face import Book, Drawing, Path, Piece, Placed, digest_of
 from generator.layout.faults import Fault, unknown_icon
+from generator.layout.focus import parse_focus
 from generator.layout.geometry import rectangle
 from generator.layout.images import ImageFile
 from generator.layout.library import Layout, Library
@@ -93,13 +94,21 @@ class Typesetter:
             return {"id": record.id, "name": record.name, **record.values}
         if record.kind not in self._absent:
             self._absent[record.kind] = dict.fromkeys(self.game.format.schema(record.kind).shape.fields)
-        art = ImageFile(record.art, record.fields["art"]) if record.art else None
         # Tuples can be keys, so what is drawn from them is remembered.
         fields = {name: tuple(value) if isinstance(value, list) else value for name, value in record.fields.items()}
-        scope = {**self._absent[record.kind], **fields, "id": record.id, "art": art}
+        scope = {**self._absent[record.kind], **fields, "id": record.id, "art": self._art(record)}
         self._check_look(record, scope)
         scope.update(self._components[record.kind].view(record, self.pack, self.wording))
         return scope
+
+    def _art(self, record: Record) -> ImageFile | None:
+        fields, focus = record.fields, None
+        try:
+            focus = parse_focus(fields["art_focus"]) if "art_focus" in fields else None
+        except BadValueError as error:
+            message = f"`art_focus` should be {error}, but it is `{brief(fields['art_focus'])}`"
+            self.report.about(record.label).error("bad-value", record.place("art_focus"), message, error.hint)
+        return ImageFile(record.art, fields["art"], fields.get("art_fit"), focus) if record.art else None
 
     def _check_look(self, record: Record, scope: Scope) -> None:
         """An icon or colour that the theme lacks is told once here, not by every element that uses it."""

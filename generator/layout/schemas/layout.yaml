@@ -126,7 +126,8 @@ $defs:
       dash: {$ref: '#/$defs/value', description: "The lengths of a dash and a gap in the outline, such as `2 1`."}
       shadow: {$ref: '#/$defs/value', description: "How far a hard shadow drops, in the outline's colour."}
       clip: {$ref: '#/$defs/value', description: Whether the content stops at the shape's edge.}
-      fit: {$ref: '#/$defs/value', description: "`cover` fills the element with the image, and `contain` shows all of it."}
+      fit: {$ref: '#/$defs/value', description: "`cover` fills the element with the image, and `contain` shows all of it. A record's `art_fit` comes first."}
+      focus: {$ref: '#/$defs/value', description: "The point of the image that stays in view, such as `top` or `30% 20%`. A record's `art_focus` comes first."}
       style: {$ref: '#/$defs/value', description: A text style to start from.}
       <<: *text
       space: {$ref: '#/$defs/value', description: "In a book, the space above the block, except at the top of a page."}

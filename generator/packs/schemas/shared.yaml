@@ -29,11 +29,23 @@ count:
   examples: [1]
   x-limit: true
 art:
-  description: A PNG, JPEG or WebP image inside the pack's folder, named from the folder of this file.
+  description: A PNG, JPEG, WebP or SVG image inside the pack's folder, named from the folder of this file.
   type: string
   minLength: 1
   maxLength: 1000
   x-expects: the name of an image file
+art_fit:
+  description: "`cover` fills the space for the art and crops the rest, and `contain` shows all of it."
+  type: string
+  enum: [cover, contain]
+art_focus:
+  description: >-
+    The point of the art that stays in view when it is cropped: words such as `top` or `bottom left`, or percentages
+    across and down such as `30% 20%`.
+  type: string
+  minLength: 1
+  maxLength: 100
+  x-expects: a point such as `top`, `bottom left` or `30% 20%`
 icon:
   description: The name of an icon to use as the emblem. `playpress list --icons` shows them all.
   type: string

@@ -1,46 +1,72 @@
-"""An image in one PDF: embedded once, with no more pixels than its largest use can print."""
+"""An image in one PDF: embedded once, with only the part that shows and no more pixels than can be printed."""
 
 from __future__ import annotations
 
 import io
 import math
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from generator.layout.images import Art
+from generator.layout.face import Bounds, Picture
+from generator.layout.images import JPEG, Art
 from generator.press.ink import toned_image
-from generator.press.pdf.objects import stream
+from generator.press.pdf.objects import fill_in, stream
 
-_RESOLUTION = 300
-_JPEG = b"\xff\xd8"
+if TYPE_CHECKING:
+    from PIL import Image
+
+PIXELS_A_POINT = 300 / 72
+_SPARE = 2
+"""Pixels kept beyond a crop, so that its edge is as smooth as the rest."""
 
 
 class EmbeddedImage:
+    """It is told of every use before the first is painted."""
+
     def __init__(self, document: Any, art: Art, ink: str, name: str) -> None:
         self.name = name
         self._art, self._ink, self._widest = art, ink, 0.0
+        self._shown: Bounds = (1, 1, 0, 0)
         self._stream = stream(b"")
         self.reference = document.Reference(self._stream)
 
-    def needs(self, width: float) -> None:
-        self._widest = max(self._widest, width)
+    def needs(self, picture: Picture, scale: float) -> None:
+        self._widest = max(self._widest, picture.width * scale)
+        left, top, right, bottom = zip(self._shown, picture.shown, strict=True)
+        self._shown = min(left), min(top), max(right), max(bottom)
+
+    def _grid(self) -> tuple[int, int, tuple[int, int, int, int]]:
+        """The size that the whole image is scaled to, and the box of those pixels that is kept."""
+        width = max(1, min(int(self._art.width), math.ceil(self._widest * PIXELS_A_POINT)))
+        height = max(1, round(self._art.height * width / self._art.width))
+        left, top, right, bottom = (share * side for share, side in zip(self._shown, (width, height) * 2, strict=True))
+        start = max(0, int(left) - _SPARE), max(0, int(top) - _SPARE)
+        return width, height, (*start, min(width, math.ceil(right) + _SPARE), min(height, math.ceil(bottom) + _SPARE))
+
+    @property
+    def part(self) -> Bounds:
+        """What is embedded, as shares of the whole."""
+        width, height, (left, top, right, bottom) = self._grid()
+        return left / width, top / height, right / width, bottom / height
 
     def finish(self) -> None:
         from PIL import Image
 
-        image = self._art.pixels()
-        if (width := math.ceil(self._widest / 72 * _RESOLUTION)) < image.width:
-            image = image.resize((width, max(1, round(image.height * width / image.width))), Image.Resampling.LANCZOS)
-        size = {"Type": "/XObject", "Subtype": "/Image", "Width": image.width, "Height": image.height}
-        entries: dict[str, Any] = {**size, "BitsPerComponent": 8, "ColorSpace": "/DeviceGray"}
+        image, (width, height, (left, top, right, bottom)) = self._art.pixels(), self._grid()
+        across, down = image.width, image.height
+        box = left * across / width, top * down / height, right * across / width, bottom * down / height
+        image = image.resize((right - left, bottom - top), Image.Resampling.LANCZOS, box)
+        mask = None
         if image.mode == "RGBA":
-            entries["SMask"] = stream(image.getchannel("A").tobytes(), **entries)
-            image = image.convert("RGB")
-        image = toned_image(image, self._ink)
-        if image.mode == "RGB":
-            entries["ColorSpace"] = "/DeviceRGB"
-        if self._art.data.startswith(_JPEG):
-            image.save(file := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-            whole = stream(file.getvalue(), **entries, Filter="/DCTDecode")
-        else:
-            whole = stream(image.tobytes(), **entries)
-        self._stream.dictionary, self._stream.content = whole.dictionary, whole.content
+            mask, image = image_stream(image.getchannel("A")), image.convert("RGB")
+        fill_in(self._stream, image_stream(toned_image(image, self._ink), self._art.data.startswith(JPEG), mask))
+
+
+def image_stream(image: Image.Image, is_photo: bool = False, mask: Any = None) -> Any:
+    """For grey or RGB pixels."""
+    space = "/DeviceRGB" if image.mode == "RGB" else "/DeviceGray"
+    size = {"Type": "/XObject", "Subtype": "/Image", "Width": image.width, "Height": image.height}
+    entries: dict[str, Any] = {**size, "BitsPerComponent": 8, "ColorSpace": space, "SMask": mask}
+    if not is_photo:
+        return stream(image.tobytes(), **entries)
+    image.save(file := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+    return stream(file.getvalue(), **entries, Filter="/DCTDecode")

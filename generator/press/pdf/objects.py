@@ -24,3 +24,8 @@ def stream(data: bytes, **entries: Any) -> Any:
     if "Filter" not in entries:
         data, entries = zlib.compress(data), {**entries, "Filter": "/FlateDecode"}
     return PDFStream(dictionary(**entries), data)
+
+
+def fill_in(blank: Any, whole: Any) -> None:
+    """For a stream or a dictionary that had to be referred to before it could be made."""
+    vars(blank).update(vars(whole))

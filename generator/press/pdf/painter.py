@@ -11,11 +11,11 @@ from typing import Any
 
 from generator.layout.face import Color, Drawing, Outline, Path, Picture, Placed, Run
 from generator.layout.fonts import Font
-from generator.layout.images import Art
 from generator.layout.text import SLANT
 from generator.press.pdf.fonts import EmbeddedFont
 from generator.press.pdf.images import EmbeddedImage
 from generator.press.pdf.objects import dictionary, stream
+from generator.press.pdf.vectors import EmbeddedVectors
 
 _WORTH_A_FORM = 500
 """Characters. Anything shorter costs less to repeat than to name."""
@@ -36,9 +36,13 @@ class Painter:
         self._uses: Counter[Drawing] = Counter()
         self._shared: dict[Drawing, tuple[str, Names]] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self._images: dict[str, EmbeddedImage] = {}
+        self._pictures: dict[Drawing, dict[Picture, float]] = {}
+        """For each drawing that holds any, however deep, the most that each picture is scaled by."""
+        self._images: dict[str, EmbeddedImage | EmbeddedVectors] = {}
         for page in pages:
             self._count(page)
+            for picture, scale in self._pictures.get(page, {}).items():
+                self._image(picture).needs(picture, scale)
 
     def _count(self, drawing: Drawing) -> None:
         self._uses[drawing] += 1
@@ -46,6 +50,15 @@ class Painter:
             for item in drawing.items:
                 if type(item) is Placed:
                     self._count(item.drawing)
+                    if item.drawing in self._pictures:
+                        self._note(drawing, self._pictures[item.drawing], item.scale)
+                elif type(item) is Picture:
+                    self._note(drawing, {item: 1}, 1)
+
+    def _note(self, drawing: Drawing, pictures: dict[Picture, float], scale: float) -> None:
+        held = self._pictures.setdefault(drawing, {})
+        for picture, own_scale in pictures.items():
+            held[picture] = max(held.get(picture, 0), own_scale * scale)
 
     def page(self, drawing: Drawing) -> tuple[Any, Any]:
         """Its content stream and its resources."""
@@ -115,15 +128,17 @@ class Painter:
         return f"q 2 Tr {_fill(run.color).upper()} {run.size * _THICKENING:.2f} w {text} Q" if cut.thickened else text
 
     def _picture(self, picture: Picture, names: Names) -> str:
-        image = self._image(picture.art, picture.ink)
-        image.needs(picture.width)
+        image = self._image(picture)
         names[image.name] = image.reference
-        place = f"{picture.width:.3f} 0 0 {picture.height:.3f} {picture.x:.3f} {-picture.y - picture.height:.3f}"
-        return f"q {place} cm /{image.name} Do Q"
+        left, top, right, bottom = image.part
+        size = f"{picture.width * (right - left):.3f} 0 0 {picture.height * (bottom - top):.3f}"
+        corner = f"{picture.x + picture.width * left:.3f} {-picture.y - picture.height * bottom:.3f}"
+        return f"q {size} {corner} cm /{image.name} Do Q"
 
-    def _image(self, art: Art, ink: str) -> EmbeddedImage:
-        if (key := art.digest + ink) not in self._images:
-            self._images[key] = EmbeddedImage(self._document, art, ink, f"I{len(self._images)}")
+    def _image(self, picture: Picture) -> EmbeddedImage | EmbeddedVectors:
+        if (key := picture.art.digest + picture.ink) not in self._images:
+            kind = EmbeddedVectors if picture.art.is_vector else EmbeddedImage
+            self._images[key] = kind(self._document, picture.art, picture.ink, f"I{len(self._images)}")
         return self._images[key]
 
 

@@ -29,6 +29,8 @@ properties:
     x-expects: a colour
   icon: {$ref: '#/$defs/icon'}
   art: {$ref: '#/$defs/art'}
+  art_fit: {$ref: '#/$defs/art_fit'}
+  art_focus: {$ref: '#/$defs/art_focus'}
   attacks:
     description: A free basic attack, and charge attacks.
     type: array

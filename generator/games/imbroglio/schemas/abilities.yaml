@@ -29,6 +29,8 @@ properties:
   flavor: {$ref: '#/$defs/text', description: A line of story.}
   icon: {$ref: '#/$defs/icon'}
   art: {$ref: '#/$defs/art'}
+  art_fit: {$ref: '#/$defs/art_fit'}
+  art_focus: {$ref: '#/$defs/art_focus'}
 
 $defs:
   least: {$ref: '#/$defs/amount', examples: [1]}

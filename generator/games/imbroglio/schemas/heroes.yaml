@@ -22,3 +22,5 @@ properties:
   flavor: {$ref: '#/$defs/text', description: A line or two of story.}
   icon: {$ref: '#/$defs/icon'}
   art: {$ref: '#/$defs/art'}
+  art_fit: {$ref: '#/$defs/art_fit'}
+  art_focus: {$ref: '#/$defs/art_focus'}

@@ -37,6 +37,8 @@ properties:
   flavor: {$ref: '#/$defs/text', description: A line or two of story. Thirty words fit at full size.}
   icon: {$ref: '#/$defs/icon'}
   art: {$ref: '#/$defs/art'}
+  art_fit: {$ref: '#/$defs/art_fit'}
+  art_focus: {$ref: '#/$defs/art_focus'}
 
 $defs:
   score: {$ref: '#/$defs/amount', examples: [1]}

@@ -59,3 +59,5 @@ properties:
          rubble, mushrooms, bones, puddles, beams, cocoons]
   icon: {$ref: '#/$defs/icon', description: An icon to inlay in the floor of a plain room.}
   art: {$ref: '#/$defs/art', description: "An image to print in place of the map, inside the pack's folder. Doors are drawn over it."}
+  art_fit: {$ref: '#/$defs/art_fit'}
+  art_focus: {$ref: '#/$defs/art_focus'}

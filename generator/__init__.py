@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.diagnostics import Diagnostic, FaultError, UsageError
-    from generator.pipeline import build, check, load
+    from generator.pipeline import build, check, export, load
 
 __version__ = "0.1.0"
-__all__ = ["Diagnostic", "FaultError", "UsageError", "build", "check", "load"]
+__all__ = ["Diagnostic", "FaultError", "UsageError", "build", "check", "export", "load"]
 
 
 def __getattr__(name: str) -> object:

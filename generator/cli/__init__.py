@@ -11,6 +11,7 @@ from generator.cli.balance import balance
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
+from generator.cli.export import export
 from generator.cli.group import Commands
 from generator.cli.listing import list_pack
 from generator.cli.play import odds, simulate
@@ -21,6 +22,7 @@ Examples:
   playpress build                   both bundled games, into output/
   playpress build my-monsters.yaml  one file of your own
   playpress check my-pack           find every fault, and write nothing
+  playpress export tts imbroglio    a save for Tabletop Simulator
   playpress list imbroglio          what a pack holds
   playpress odds duel bruiser leech
   playpress balance my-pack         how fair it is, by simulation
@@ -36,7 +38,7 @@ def main() -> None:
     """
 
 
-for command in (build, calibrate, check, list_pack, schema, odds, simulate, balance):
+for command in (build, calibrate, check, export, list_pack, schema, odds, simulate, balance):
     main.add_command(command)
 
 

@@ -21,6 +21,7 @@ from generator.packs.bundled import CONTENT, SHARED_WORDS
 from generator.packs.model import Format, Pack, Record, overlay
 from generator.packs.phrases import Wording, words_schema
 from generator.packs.schema import Json, Schema, bundled_yaml
+from generator.press.exports.table import Table
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Game:
     open_words: Sequence[str] = ()
     balance: Callable[[], Balance] | None = None
     """Imports the game's players, which printing does not need."""
+    table: Callable[[Pack, Wording], Table] | None = None
+    """How it lies on a virtual table."""
 
     @property
     def format(self) -> Format:

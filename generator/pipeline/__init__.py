@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Report, UsageError
 from generator.engine.runner import Runner
@@ -22,6 +23,9 @@ from generator.pipeline.tonight import prepare_tonight
 from generator.pipeline.typesetter import Typesetter
 from generator.pipeline.workload import Task, work_through
 from generator.press.printer import Length, Printer
+
+if TYPE_CHECKING:
+    from generator.pipeline.exporting import Export
 
 PackName = str | PathLike[str]
 
@@ -126,6 +130,32 @@ def build(
         return Build(press.paper.name, [built(*each, folder) for each in whole.items()], report.diagnostics, True)
     full = not (only or print_me) and players is None
     return Build(press.paper.name, write_out(whole, folder, report, full=full), report.diagnostics)
+
+
+def export(
+    form: str,
+    /,
+    *packs: PackName,
+    output: PackName = "output",
+    only: Sequence[str] = (),
+    with_base: bool = False,
+    ink: str | None = None,
+    dpi: int | None = None,
+    bleed: Length | None = None,
+    base_url: str | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
+) -> Export:
+    """Writes each pack as `png`, `pdf`, `gamecrafter`, `mpc` or `tts`, to `output`/PACK/FORMAT. Fails as `build` does.
+
+    `jobs` is how many processes paint, or None for one a core. With more than one, a script that calls this must do so
+    under `if __name__ == "__main__"`.
+    """
+    from generator.pipeline.exporting import Exporter
+    from generator.press.exports.settings import Settings
+
+    settings, only = Settings.of(form, ink, dpi, bleed, base_url), [only] if isinstance(only, str) else only
+    return Exporter(settings, Path(output), only, jobs, progress, Report()).export(packs, with_base)
 
 
 def icon_names(packs: Sequence[Pack]) -> list[str]:

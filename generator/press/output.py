@@ -10,7 +10,7 @@ import signal
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,48 +22,58 @@ from generator.press import manifest
 _STAGING = ".playpress-"
 _ABANDONED_AFTER = 3600
 
+Content = bytes | Path
+"""A path is that of a file already written, in a folder from `scratch_in`."""
+
 
 @dataclass
 class Delivery:
     """The changes to one pack's folder."""
 
     folder: Path
-    write: dict[str, bytes] = field(default_factory=dict)
+    write: dict[str, Content] = field(default_factory=dict)
     remove: list[str] = field(default_factory=list)
 
 
 def plan(
-    folder: Path, files: Mapping[str, bytes], earlier: manifest.Json | None, full: bool, report: Report
+    folder: Path,
+    files: Mapping[str, Content],
+    earlier: manifest.Json | None,
+    full: bool,
+    report: Report,
+    *,
+    read: Callable[[Path], manifest.Json | None] = manifest.read,
+    history: bool = True,
 ) -> Delivery:
     """`files` ends with the manifest, which is therefore replaced last."""
     delivery = Delivery(folder)
     # A build that was killed part of the way through its swap leaves its manifest behind to vouch for its files.
-    interrupted = [manifest.read(path) for path in sorted(folder.glob(f"{_STAGING}*/{manifest.NAME}"))]
+    interrupted = [read(path) for path in sorted(folder.glob(f"{_STAGING}*/{manifest.NAME}"))]
     ours = {(entry["file"], entry["sha256"]) for each in (earlier, *interrupted) if each for entry in each["files"]}
     for name, data in files.items():
         path = folder / name
-        digest = _digest(path)
-        if digest == hashlib.sha256(data).hexdigest():
+        found = digest(path)
+        if found == digest(data):
             continue
         if name == manifest.NAME and earlier:
-            delivery.write[_history_name(folder)] = path.read_bytes()
-        elif os.path.lexists(path) and (name, digest) not in ours:
+            delivery.write.update({_history_name(folder): path.read_bytes()} if history else {})
+        elif os.path.lexists(path) and (name, found) not in ours:
             known = any(name == each for each, _ in ours)
             why = "has been changed since playpress wrote it" if known else "is not one that playpress knows it wrote"
             hint = "Move or delete it, or build into another folder with -o."
             report.error("foreign-file", Place(shown(path)), f"this file {why}, so it will not be overwritten", hint)
         delivery.write[name] = data
     if full:
-        delivery.remove = sorted(
-            name for name, digest in ours if name not in files and _digest(folder / name) == digest
-        )
+        delivery.remove = sorted(name for name, known in ours if name not in files and digest(folder / name) == known)
     return delivery
 
 
-def _digest(path: Path) -> str | None:
-    if not path.is_file():
+def digest(content: Content) -> str | None:
+    if isinstance(content, bytes):
+        return hashlib.sha256(content).hexdigest()
+    if not content.is_file():
         return None
-    with path.open("rb") as file:
+    with content.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
@@ -99,13 +109,25 @@ def deliver(deliveries: Sequence[Delivery]) -> None:
                 staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=delivery.folder))
                 tidy.callback(shutil.rmtree, staging, ignore_errors=True)
                 swaps += _stage(delivery, staging, undo)
-        with _uninterrupted(), ExitStack() as restore:
+        with uninterrupted(), ExitStack() as restore:
             for new, target, old in swaps:
                 _swap(new, target, old, restore)
             restore.pop_all()
             undo.pop_all()
     for delivery in deliveries:
         _clear_abandoned(delivery.folder)
+        for emptied in sorted({each for name in delivery.remove for each in Path(name).parents[:-1]}, reverse=True):
+            _remove_if_empty(delivery.folder / emptied)
+
+
+@contextmanager
+def scratch_in(folder: Path) -> Iterator[Path]:
+    """For files too many to hold in memory. It is removed afterwards, with any folders that were made for it alone."""
+    with ExitStack() as tidy:
+        _make_folder(folder, tidy)
+        scratch = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
+        tidy.callback(shutil.rmtree, scratch, ignore_errors=True)
+        yield scratch
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
@@ -123,16 +145,17 @@ def _remove_if_empty(folder: Path) -> None:
 def _stage(delivery: Delivery, staging: Path, undo: ExitStack) -> list[tuple[Path | None, Path, Path]]:
     """For each change: the new file if any, where it goes, and where the old one waits."""
     swaps: list[tuple[Path | None, Path, Path]] = [
-        (None, delivery.folder / name, staging / f"{name}.old") for name in delivery.remove
+        (None, delivery.folder / name, staging / f"{n}.removed") for n, name in enumerate(delivery.remove)
     ]
-    for name, data in delivery.write.items():
-        target, new = delivery.folder / name, staging / Path(name).name
+    for n, (name, data) in enumerate(delivery.write.items()):
+        target, new = delivery.folder / name, data if isinstance(data, Path) else staging / Path(name).name
         _make_folder(target.parent, undo)
-        with new.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        swaps.append((new, target, staging / f"{new.name}.old"))
+        if isinstance(data, bytes):
+            with new.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        swaps.append((new, target, staging / f"{n}.old"))
     return swaps
 
 
@@ -154,7 +177,7 @@ def _swap(new: Path | None, target: Path, old: Path, restore: ExitStack) -> None
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def uninterrupted() -> Iterator[None]:
     """The swap takes a moment, and a Ctrl-C during it comes too late to save any work."""
     if threading.current_thread() is not threading.main_thread():
         yield

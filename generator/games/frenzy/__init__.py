@@ -8,6 +8,7 @@ from generator.games.frenzy.components import TEMPLATES
 from generator.games.frenzy.drawings import DRAWINGS
 from generator.games.frenzy.effects import special_schemas
 from generator.games.frenzy.facts import book_facts
+from generator.games.frenzy.virtual_table import virtual_table
 from generator.games.game import Balance, Game
 
 
@@ -28,4 +29,5 @@ FRENZY = Game(
     ACCESSORIES,
     definitions=special_schemas(),
     balance=_balance,
+    table=virtual_table,
 )

@@ -11,6 +11,7 @@ from generator.games.imbroglio.facts import book_facts
 from generator.games.imbroglio.fight.effects import ability_effect_schema
 from generator.games.imbroglio.table.evening import evening
 from generator.games.imbroglio.table.pieces import ACCESSORIES
+from generator.games.imbroglio.table.virtual import virtual_table
 
 _ENCOUNTER = {
     "type": ["string", "integer"],
@@ -37,4 +38,5 @@ IMBROGLIO = Game(
     definitions={"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER},
     open_words=["symbols"],
     balance=_balance,
+    table=virtual_table,
 )

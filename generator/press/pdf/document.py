@@ -18,7 +18,10 @@ STAMP = b"/Creator (playpress)"
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def write_pdf(imposed: Imposed, title: str, on_page: Callable[[], None] = lambda: None) -> bytes:
+def write_pdf(
+    imposed: Imposed, title: str, on_page: Callable[[], None] = lambda: None, *, bleed: float | None = None
+) -> bytes:
+    """With `bleed`, each page is one piece, and is marked to be trimmed by so much."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     painter = Painter(document, imposed.pages)
     tree = dictionary(Type="/Pages", Count=len(imposed.pages))
@@ -28,6 +31,9 @@ def write_pdf(imposed: Imposed, title: str, on_page: Callable[[], None] = lambda
         document.updateSignature(contents.content)
         box = [0, 0, round(drawing.width, 4), round(drawing.height, 4)]
         page = dictionary(Type="/Page", Parent=parent, MediaBox=box, Contents=contents, Resources=resources)
+        if bleed is not None:
+            trim = [round(side, 4) for side in (bleed, bleed, drawing.width - bleed, drawing.height - bleed)]
+            page.dict.update(dictionary(BleedBox=box, TrimBox=trim).dict)
         pages.append(document.Reference(page))
         on_page()
     painter.finish()

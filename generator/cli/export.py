@@ -1,0 +1,116 @@
+"""`playpress export`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator.cli.options import choosing_options, ink_option, output_option
+
+if TYPE_CHECKING:
+    from generator.pipeline.exporting import Export, ExportedPack
+
+_EXAMPLES = """\b
+Formats:
+  png          an image of each face and each page
+  pdf          one piece a page, with trim and bleed boxes
+  gamecrafter  cards for The Game Crafter
+  mpc          cards for MakePlayingCards
+  tts          a Tabletop Simulator save of the whole game
+
+\b
+Examples:
+  playpress export png imbroglio --only monsters --dpi 600
+  playpress export gamecrafter my-pack --with-base
+  playpress export tts frenzy --base-url https://example.com/frenzy
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("form", metavar="FORMAT")
+@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@output_option
+@choosing_options
+@ink_option
+@click.option("--dpi", type=int, metavar="N", help="For png: pixels to an inch.  [default: 300]")
+@click.option("--bleed", metavar="LENGTH", help="For png and pdf, such as 0.125in.  [default: none, and 3mm for pdf]")
+@click.option("--base-url", metavar="URL", help="For tts: where you will host the folder's files, for playing online.")
+@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Processes to paint with.  [default: one a core]")
+def export(form: str, packs: tuple[str, ...], **options: Any) -> None:
+    """Write images, files for a print shop, or a virtual table.
+
+    Each pack's go into DIR/PACK/FORMAT. On any error no output changes.
+    """
+    from generator import pipeline
+    from generator.cli.terminal import progress_bar, show_diagnostics
+
+    with progress_bar() as progress:
+        result = pipeline.export(form, *packs, progress=progress, **options)
+    show_diagnostics(result.warnings, err=True)
+    for pack in result.packs:
+        _show_pack(pack, result)
+    if any(pack.left_out for pack in result.packs):
+        click.echo("Print what was left out with `playpress build`, or take `playpress export pdf` to any printer.")
+    if any(pack.pieces for pack in result.packs):
+        click.echo(_next_step(result))
+
+
+def _show_pack(pack: ExportedPack, result: Export) -> None:
+    from generator.cli.terminal import harmless, show_table
+    from generator.diagnostics import counted
+
+    click.echo(f"{click.style(harmless(pack.name), bold=True)}: {harmless(str(pack.folder))}")
+    kinds: dict[str, list[dict[str, Any]]] = {}
+    for piece in pack.pieces:
+        kinds.setdefault(piece["kind"], []).append(piece)
+    show_table([(kind, *_cells(pieces)) for kind, pieces in kinds.items()])
+    if pack.pieces:
+        saves = [f" The save is {name}." for name in pack.files if name.endswith((".save.json", ".part.json"))]
+        click.echo(f"  {counted(len(pack.files), 'file')} in all.{''.join(saves)}")
+    elif not pack.left_out:
+        click.echo("  Nothing to export: it has no pieces of its own. --with-base exports the whole game.")
+    if pack.left_out:
+        click.echo(f"  Left out, since playpress knows no size at {result.shop} for them:")
+        show_table([(f"  {kind}", what) for kind, what in pack.left_out.items()])
+    for note in pack.notes:
+        click.echo(f"  {harmless(note)}")
+    if pack.removed:
+        click.echo(f"  Removed {counted(len(pack.removed), 'file')} that this export no longer makes.")
+    click.echo()
+
+
+def _cells(pieces: Sequence[dict[str, Any]]) -> tuple[str, str, str]:
+    from generator.diagnostics import counted, listed
+
+    sizes = dict.fromkeys(each.get("product") or "{:g} × {:g} mm".format(*each["size"]) for each in pieces)
+    if "front" not in pieces[0]:
+        return "a book", counted(len(pieces[0]["pages"]), "page") if "pages" in pieces[0] else "", listed(list(sizes))
+    copies = sum(each["count"] for each in pieces)
+    return counted(copies, "piece"), f"{len(pieces):,} different" * (copies > len(pieces)), listed(list(sizes))
+
+
+def _next_step(result: Export) -> str:
+    from generator.press.printer import mm
+
+    settings = result.settings
+    bleed = f"{mm(settings.bleed)} of bleed" if settings.bleed else "no bleed"
+    if result.shop:
+        return (
+            f"At {result.shop}, start a deck of the size named for each folder. Upload its images as the faces, and\n"
+            "those in its backs/ as the backs. Set the copies from quantities.csv, and look at the shop's proof."
+        )
+    if settings.export == "png":
+        return f"The images are {settings.dpi} dpi, with {bleed}. manifest.json gives each piece's files and copies."
+    if settings.export == "pdf":
+        return (
+            f"The PDFs are RGB, with {bleed} and each back after its front. Every piece is in them once,\n"
+            "so give your printer quantities.csv too."
+        )
+    copy = "Copy the save into Tabletop Simulator's Saves folder, and load it from Games, Save & Load."
+    if settings.base_url:
+        return f"Upload the images and PDFs to {settings.base_url}/.\n{copy}"
+    return (
+        f"{copy}\nLeave the other files where they are. Only this computer sees them: to play online, use --base-url."
+    )

@@ -1,0 +1,19 @@
+"""FRENZY on a virtual table: the templates spread out to pick from, and a die for each fighter."""
+
+from __future__ import annotations
+
+from generator.packs.model import Pack
+from generator.packs.phrases import Wording
+from generator.press.exports.table import Dice, Heap, Table
+
+
+def virtual_table(pack: Pack, _: Wording) -> Table:
+    fighters = pack.rules["most_fighters"]
+    heaps = [
+        *(Heap(kind) for kind in ("rulebook", "quick-start", "guide", "boss-sheet", "score-sheet")),
+        Heap("mode-cards", "loose", rows=2),
+        Heap("markers", "supply", "middle"),
+        Heap("templates", "loose", "near", rows=2),
+        Heap("blank-template", "loose", "near"),
+    ]
+    return Table(fighters, heaps, [Dice(pack.rules["die"], fighters)])

@@ -1,0 +1,39 @@
+"""Imbroglio on a virtual table: books and decks beyond the board, and the heroes before it."""
+
+from __future__ import annotations
+
+from generator.games.imbroglio.table.pieces import combat_faces
+from generator.games.imbroglio.table.quantities import most_dice
+from generator.packs.model import Pack
+from generator.packs.phrases import Wording
+from generator.press.exports.table import Dice, Heap, Table
+
+_UPRIGHT = (31.3 / 62, 52.7 / 62)
+"""The half of a stand-up piece that lies upright on the sheet, inside its fold lines."""
+
+
+def virtual_table(pack: Pack, wording: Wording) -> Table:
+    words, players, faces = wording.words, pack.rules["max_players"], combat_faces(pack)
+
+    def tiles(tile_type: str) -> Heap:
+        name = words["virtual_table"]["tiles"][tile_type]
+        return Heap("tiles", "tile-stack", name=name, takes=lambda piece: piece.fields["type"] == tile_type)
+
+    heaps = [
+        *(Heap(kind) for kind in ("rulebook", "quick-start", "quests")),
+        Heap("reference-cards", "loose", rows=3),
+        *map(tiles, words["virtual_table"]["tiles"]),
+        Heap("monsters", "deck", takes=lambda piece: not piece.fields["boss"]),
+        Heap("monsters", "open-deck", name=words["virtual_table"]["bosses"]),
+        Heap("counters", "supply"),
+        Heap("tokens", "loose", "middle", takes=lambda piece: piece.id.startswith("token-"), rows=4),
+        Heap("tokens", "figures", "middle", rows=4, window=_UPRIGHT),
+        Heap("boards", "fixed", "middle"),
+        Heap("player-cards", "open-deck", "near"),
+        Heap("heroes", "loose", "near", rows=2),
+        Heap("abilities", "open-deck", "near"),
+        Heap("hero-sheets", "loose", "near", rows=2),
+    ]
+    stickers = [("stickers", face) for face in faces]
+    combat = Dice(len(faces), most_dice(pack), words["virtual_table"]["combat_die"], stickers)
+    return Table(players, heaps, [combat, Dice(pack.rules["die"], players)])

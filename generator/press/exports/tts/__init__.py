@@ -1,0 +1,1 @@
+"""A save for Tabletop Simulator."""

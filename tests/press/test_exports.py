@@ -23,13 +23,12 @@ def pack(*monsters, size=(63.5, 88.9), back="Back", x=6, ground="#ff0000"):
     front = [{"height": 5, "fill": "#0000ff"}, {"text": "{{ name }}", "x": x, "y": 10, "width": 30, "height": 20}]
     backs = {"back": [front[0], {**front[1], "text": back, "x": 6}]} if back else {}
     write("p/layouts/monsters.yaml", {"size": list(size), "ground": ground, "front": front, **backs})
-    write("p/pack.yaml", {"name": "P", "extends": "imbroglio"})
+    write("p/pack.yaml", {"name": "P", "game": "imbroglio"})
     write("p/m.yaml", {"monsters": list(monsters or [monster()])})
 
 
-def export(form, *only, **options):
-    """Without `only`, the base's pieces that the layout alters would come too."""
-    return generator.export(form, "p", only=only or "rat*", **options)
+def export(form, **options):
+    return generator.export(form, "p", only="monsters", **options)
 
 
 def index(form, name="p"):
@@ -154,10 +153,11 @@ def test_the_safe_zone_is_the_shops_own():
 
 def test_the_bundled_cards_suit_the_shops_and_the_rest_are_named(run, monkeypatch):
     monkeypatch.setattr("generator.pipeline.exporting.paint_all", lambda *_: {})
-    result = run("export", "gamecrafter", "imbroglio")
+    cards = {"monsters", "tiles", "abilities", "player-cards"}
+    result = run("export", "gamecrafter", "imbroglio", *(f"--only={kind}" for kind in (*cards, "heroes")))
     assert (result.exit_code, result.stderr) == (0, "")
     kinds = {piece["kind"] for piece in index("gamecrafter", "imbroglio")["pieces"]}
-    assert kinds == {"monsters", "tiles", "abilities", "player-cards"}
+    assert kinds == cards
     assert re.search(r"no size at The Game Crafter.*heroes +197 × 88.9 mm.*export pdf", result.stdout, re.DOTALL)
 
 

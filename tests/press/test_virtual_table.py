@@ -12,11 +12,14 @@ from PIL import Image
 
 import generator
 from generator.press.exports.parcel import figures
+from generator.press.exports.table import Dice, Table
 from generator.press.exports.tts import objects
 from generator.press.exports.tts.placing import Block, place
+from generator.press.exports.tts.save import Save
 from tests.support import monster, page_texts, template, write
 
 CARD, TILE = 3.06, 2
+TAGGED = "[b]Ox[/b] [ff0000] [old]"
 
 
 class Saved:
@@ -74,7 +77,13 @@ def assert_laid_out(states, size):
 
 @pytest.fixture(scope="module")
 def saves(tmp_path_factory):
-    return {game: Saved(game, tmp_path_factory.mktemp("two words")) for game in ("frenzy", "imbroglio")}
+    """Imbroglio as it is, and FRENZY under a hosted pack that extends it."""
+    folder = tmp_path_factory.mktemp("two words")
+    own = write(folder / "p.yaml", {"templates": [template(TAGGED)], "rules": {"most_fighters": 6}})
+    return {
+        "frenzy": Saved(own, folder, base_url="https://example.com/my game/"),
+        "imbroglio": Saved("imbroglio", folder),
+    }
 
 
 @pytest.mark.parametrize("game", ["frenzy", "imbroglio"])
@@ -83,15 +92,22 @@ def test_every_piece_is_on_the_table_and_none_on_another(saves, game):
     pieces = Counter(each["Nickname"] for each in save.all if each["Name"] not in ("Bag", "DeckCustom"))
     wanted = Counter()
     for piece in save.result.pieces:
-        wanted[piece["name"]] += piece["count"]
+        wanted[objects.as_text(piece["name"])] += piece["count"]
     for kind, records in generator.load(game)[0].records.items():
         listed = {piece["id"]: piece["count"] for piece in save.result.pieces if piece["kind"] == kind}
-        assert listed == ({"quests": 1} if kind == "quests" else {each.id: each.count for each in records.values()})
+        counts = {"quests": 1} if kind == "quests" else {each.id: each.count for each in records.values()}
+        assert counts.items() <= listed.items()
     assert wanted <= pieces
     assert len({each["GUID"] for each in save.all}) == len(save.all)
     assert all(max(pixels) <= 4096 for pixels in save.pixels.values())
     assert_laid_out(save.top, save.size)
-    assert "Rulebook" in page_texts(local(save.named("Rulebook")["CustomPDF"]["PDFUrl"]))[0].title()
+
+
+@pytest.mark.parametrize("name", ["Rulebook", "Quest Book"])
+def test_books_are_pdfs_at_local_addresses(saves, name):
+    url = saves["imbroglio"].named(name)["CustomPDF"]["PDFUrl"]
+    assert "two%20words" in url
+    assert name in page_texts(local(url))[0].title()
 
 
 def test_pieces_keep_their_relative_sizes(saves):
@@ -114,29 +130,35 @@ def test_each_game_has_its_dice(saves):
     assert "Die_20" in {each["Name"] for each in saves["frenzy"].top}
 
 
-def test_an_extension_brings_its_whole_game_and_its_names_stay_text():
-    write("p.yaml", {"templates": [template("[b]Boxer[/b] [ff0000] [old]")], "rules": {"most_fighters": 3}})
-    save = Saved("p.yaml", base_url="https://example.com/my game/")
-    assert save.named("(b)Boxer(/b) (ff0000) [old]")
+def test_dice_that_the_simulator_lacks_are_told():
+    dice = [Dice(7, 1), Dice(8, 2, "Combat die", [("stickers", "blank")] * 8)]
+    parcel = Save("Game", "", "color").export("save.json", [], Table(dice=dice), {})
+    assert [each["Name"] for each in json.loads(parcel.documents["save.json"])["ObjectStates"]].count("Die_8") == 2
+    assert ("no d7" in parcel.notes[0], "Combat die is a plain d8" in parcel.notes[1]) == (True, True)
+
+
+def test_an_extension_brings_its_whole_game_and_its_names_stay_text(saves):
+    save = saves["frenzy"]
+    assert save.named("(b)Ox(/b) (ff0000) [old]")
     assert save.named("Bruiser")["CustomImage"]["ImageURL"].startswith("https://example.com/my%20game/templates-")
     assert "file:" not in save.text
-    assert sum(each["Name"] == "Die_20" for each in save.top) == save.text.count("HandTrigger") == 3
+    assert sum(each["Name"] == "Die_20" for each in save.top) == save.text.count("HandTrigger") == 6
 
 
 def test_each_card_finds_its_own_front_and_back_on_sheets_of_69():
     def face(color):
-        return [{"fill": "#{{ '" + color + "' % (name | int) }}"}]
+        return [{"fill": "#{{ '" + color + "' % (3 * (name | int)) }}"}]
 
-    layout = {"size": [10, 14], "front": face("%02x0000"), "back": face("0000%02x")}
+    layout = {"size": [4, 6], "front": face("%02x0000"), "back": face("0000%02x")}
     write("p/layouts/monsters.yaml", layout)
-    write("p/pack.yaml", {"name": "P", "extends": "imbroglio"})
-    write("p/m.yaml", {"monsters": [monster(str(n), id=f"n{n}", count=1 + n % 2) for n in range(1, 73)]})
+    write("p/pack.yaml", {"name": "P", "game": "imbroglio"})
+    write("p/m.yaml", {"monsters": [monster(str(n), id=f"n{n}", count=1 + n % 2) for n in range(1, 72)]})
     save = Saved("p", painted=True, only="n[0-9]*")
     (deck,) = save.top
-    assert (len(deck["CustomDeck"]), len(deck["DeckIDs"])) == (2, 108)
+    assert (len(deck["CustomDeck"]), len(deck["DeckIDs"])) == (2, 107)
     for card in deck["ContainedObjects"]:
         sheet, slot = deck["CustomDeck"][str(card["CardID"] // 100)], card["CardID"] % 100
-        columns, rows, n = sheet["NumWidth"], sheet["NumHeight"], int(card["Nickname"])
+        columns, rows, n = sheet["NumWidth"], sheet["NumHeight"], 3 * int(card["Nickname"])
         assert slot < columns * rows - 1 <= 69
         assert sheet["UniqueBack"]
         for url, color in ((sheet["FaceURL"], (n, 0, 0)), (sheet["BackURL"], (0, 0, n))):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from generator.engine.runner import cores
 from generator.press.exports import worker
 from generator.press.exports.parcel import Raster
 from generator.press.exports.png import Shot, paint
@@ -31,14 +31,10 @@ def paint_all(
     pdf.write_bytes(write_pdf(Imposed(pages=[inker(raster.drawing) for raster in rasters.values()]), ""))
     shots = [Shot(page, *each.pixels, each.dpi, scratch / f"{page}.png") for page, each in enumerate(rasters.values())]
     batches, done, total = list(_batches(shots)), 0, sum(shot.width * shot.height for shot in shots)
-    with closing(_painted(pdf, batches, min(jobs or _cores(), len(batches) // _BATCHES_A_PROCESS))) as painted:
+    with closing(_painted(pdf, batches, min(jobs or cores(), len(batches) // _BATCHES_A_PROCESS))) as painted:
         for pixels in painted:
             on_done(done := done + pixels, total)
     return {name: shot.path for name, shot in zip(rasters, shots, strict=True)}
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _batches(shots: Sequence[Shot]) -> Iterator[Sequence[Shot]]:

@@ -65,7 +65,8 @@ class Diagnostic:
 
     @property
     def full_message(self) -> str:
-        return ": ".join(filter(None, [self.place.cell, self.record, self.message]))
+        cell = self.place.cell and (self.place.cell if "!" in self.place.cell else self.place.name)
+        return ": ".join(filter(None, [cell, self.record, self.message]))
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}[{self.code}]: {self.full_message}"

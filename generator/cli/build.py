@@ -6,7 +6,14 @@ from typing import Any
 
 import click
 
-from generator.cli.options import choosing_options, output_option, printer_options, sheet_options, usual_printer
+from generator.cli.options import (
+    as_option,
+    choosing_options,
+    output_option,
+    printer_options,
+    sheet_options,
+    usual_printer,
+)
 
 _EXAMPLES = """\b
 Examples:
@@ -23,6 +30,7 @@ Examples:
 @click.argument("packs", nargs=-1, metavar="[PACK]...")
 @output_option
 @choosing_options
+@as_option
 @click.option("--copies", default=1, metavar="N", help="Print N sets of everything chosen.")
 @click.option("--extra", multiple=True, metavar="KIND_OR_ID[=N]", help="Print N more of this. May be repeated.")
 @click.option("--print-me", is_flag=True, help="Write one PDF that prints in one go, behind a page of instructions.")

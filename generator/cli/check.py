@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import click
 
+from generator.cli.options import as_option
+
 _EXAMPLES = """\b
 Examples:
   playpress check my-quest.yaml
@@ -15,9 +17,12 @@ Examples:
 @click.argument("packs", nargs=-1, metavar="[PACK]...")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--deep", is_flag=True, help="Also simulate games, to find what is unfair or unwinnable in practice.")
+@as_option
 @click.option("--json", "as_json", is_flag=True, help="Write the diagnostics as JSON.")
 @click.pass_context
-def check(ctx: click.Context, packs: tuple[str, ...], strict: bool, deep: bool, as_json: bool) -> None:
+def check(
+    ctx: click.Context, packs: tuple[str, ...], strict: bool, deep: bool, read_as: str | None, as_json: bool
+) -> None:
     """Find every fault, and write nothing.
 
     This checks the files, the game's rules, and that every word fits its piece.
@@ -28,7 +33,7 @@ def check(ctx: click.Context, packs: tuple[str, ...], strict: bool, deep: bool, 
     from generator.cli.terminal import progress_bar, show_diagnostics
 
     with progress_bar() as progress:
-        diagnostics = pipeline.check(*packs, deep=deep, progress=progress)
+        diagnostics = pipeline.check(*packs, deep=deep, read_as=read_as, progress=progress)
     if as_json:
         click.echo(json.dumps({"diagnostics": [each.as_json() for each in diagnostics]}, indent=2))
     elif diagnostics:

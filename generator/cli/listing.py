@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from generator.cli.options import as_option
+
 if TYPE_CHECKING:
     from generator.packs.model import Pack, Record
 
@@ -21,14 +23,15 @@ Examples:
 @click.argument("packs", nargs=-1, metavar="[PACK]...")
 @click.option("--with-base", is_flag=True, help="Also list the records that it takes from its base.")
 @click.option("--icons", is_flag=True, help="List the names of the icons that it can use instead.")
+@as_option
 @click.option("--json", "as_json", is_flag=True, help="Write the list as JSON.")
-def list_pack(packs: tuple[str, ...], with_base: bool, icons: bool, as_json: bool) -> None:
+def list_pack(packs: tuple[str, ...], with_base: bool, icons: bool, read_as: str | None, as_json: bool) -> None:
     """Show what packs hold: each record's id, name and copies."""
     import json
 
     from generator import pipeline
 
-    loaded = pipeline.load(*packs)
+    loaded = pipeline.load(*packs, read_as=read_as)
     if icons:
         names = pipeline.icon_names(loaded)
         click.echo(json.dumps({"icons": names}, indent=2) if as_json else "\n".join(names))
@@ -59,6 +62,8 @@ def _show(pack: Pack, with_base: bool) -> None:
 
     about = ", ".join(filter(None, [pack.game, pack.version and f"version {pack.version}"]))
     click.echo(f"{click.style(harmless(pack.name), bold=True)} ({harmless(about)})")
+    for note in pack.notes:
+        click.echo(harmless(note))
     for component in GAMES[pack.game].components:
         records = _listed(pack, component.kind, with_base)
         totals = (

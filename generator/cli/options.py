@@ -27,6 +27,9 @@ def _all(*options: Callable[[F], F]) -> Callable[[F], F]:
 output_option = click.option(
     "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here."
 )
+as_option = click.option(
+    "--as", "read_as", metavar="KIND|deck", help="What the tables hold.  [default: told by their names and columns]"
+)
 ink_option = _choice("--ink", "color low mono", "`low` is line art in little ink, and `mono` is grey.")
 
 choosing_options = _all(

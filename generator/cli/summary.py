@@ -43,6 +43,8 @@ def _by_hand(file: PrintFile) -> str:
 def show_summary(build: Build) -> None:
     for pack in build.packs:
         click.echo(f"{click.style(harmless(pack.name), bold=True)}: {harmless(str(pack.folder))}")
+        for note in pack.notes:
+            click.echo(f"  {harmless(note)}")
         show_table([_row(file, pack.ink_cover.get(file.file)) for file in pack.files])
         if not pack.files:
             click.echo("  Nothing to print: it has no pieces of its own. --with-base prints the whole game.")

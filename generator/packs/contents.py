@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from generator.diagnostics import Report, brief, counted, nearest, suggest
+from generator.diagnostics import Report, brief, counted, listed, nearest, suggest
 from generator.packs import limits
-from generator.packs.discovery import named_file
+from generator.packs.discovery import TABLE_SUFFIXES, named_file
 from generator.packs.model import ANY, Record, make_id
 from generator.packs.nodes import Fields, Origin, Scalar, Series, Step
 from generator.packs.schema import FORMAT, Schema
 from generator.packs.yaml_reader import read_yaml
+
+if TYPE_CHECKING:
+    from generator.packs.tables import Table
+    from generator.packs.tables.sorting import Override
 
 SETTINGS = ("rules", "words")
 HEADER = ("name", "game", "version", "extends", "replaces")
@@ -40,10 +44,19 @@ class Section:
 class Sections:
     kinds: Collection[str]
     report: Report
+    schema: Callable[[str], Schema]
+    """The schema for one record of a kind."""
+    read_as: Override | None = None
     found: list[Section] = field(default_factory=list)
+    tables: list[tuple[Table, Path]] = field(default_factory=list)
+    """Those that hold no game's kind, each with the folder that its images must lie in."""
+    notes: list[str] = field(default_factory=list)
     complete: bool = True
 
     def read(self, path: Path, root: Path, *, heads_pack: bool) -> None:
+        if path.suffix.lower() in TABLE_SUFFIXES:
+            self._read_tables(path, root, heads_pack)
+            return
         documents = read_yaml(path, self.report)
         self.complete &= documents is not None
         for document in documents or []:
@@ -54,6 +67,28 @@ class Sections:
             elif (heads_pack or self._is_content(document.node)) and self._known_format(document):
                 for key in document.node.keys:
                     self._sort(key, document, root, heads_pack)
+
+    def _read_tables(self, path: Path, root: Path, heads_pack: bool) -> None:
+        from generator.packs.tables import read_tables
+        from generator.packs.tables.kinds import as_document
+        from generator.packs.tables.sorting import sort_table
+
+        faults = Report()
+        tables = read_tables(path, faults)
+        self.complete &= not faults.failed
+        for fault in faults.diagnostics:
+            self.report.add(fault)
+        for table in tables:
+            kind = sort_table(table, self.kinds, self.schema, self.read_as, named=heads_pack)
+            if kind is None:
+                self.tables.append((table, root))
+            else:
+                document, whole = as_document(table, kind, self.schema(kind), self.report)
+                self.complete &= whole
+                self.found.append(Section(kind, document, kind, root))
+                self.notes.append(f"{table.label}: read as {kind}.")
+            if table.left_out:
+                self.notes.append(f"{table.label}: left out {listed(table.left_out)}.")
 
     def named(self, *keys: str) -> list[Section]:
         return [section for section in self.found if section.key in keys]

@@ -11,7 +11,8 @@ from generator.diagnostics import Place, Report, nearest
 from generator.packs.source import shown
 
 YAML_SUFFIXES = (".yaml", ".yml")
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+CONTENT_SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES)
 
 _NOT_CONTENT = {"layouts", "schemas"}
 _ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
@@ -69,10 +70,7 @@ def content_files(root: Path, report: Report, folder: Path | None = None) -> Ite
             # A link to a folder inside the pack adds nothing: its files are found where they lie.
             if _holds_content(path) and admit(path, root, report) and not path.is_symlink():
                 yield from content_files(root, report, path)
-        elif suffix in TABLE_SUFFIXES:
-            message = "this version reads YAML only, so nothing in this table is printed"
-            report.warning("skipped-file", Place(shown(path)), message, "Write its records in a .yaml file.")
-        elif suffix in YAML_SUFFIXES and admit(path, root, report) and (path.is_file() or not path.exists()):
+        elif suffix in CONTENT_SUFFIXES and admit(path, root, report) and (path.is_file() or not path.exists()):
             yield path
 
 

@@ -11,20 +11,29 @@ from generator.diagnostics import Place, Report, UsageError, brief, listed, near
 from generator.packs import limits
 from generator.packs.bundled import SHARED_WORDS
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
-from generator.packs.discovery import TABLE_SUFFIXES, YAML_SUFFIXES, content_files, is_file, yaml_file
+from generator.packs.discovery import CONTENT_SUFFIXES, content_files, is_file, yaml_file
 from generator.packs.header import Header, read_header
 from generator.packs.model import ANY, Format, Pack, Record, Settings
 from generator.packs.nodes import Fields, Origin
+from generator.packs.schema import Schema
 from generator.packs.source import Source, shown
 
 
 class PackLoader:
-    def __init__(self, formats: Sequence[Format], report: Report) -> None:
+    def __init__(self, formats: Sequence[Format], report: Report, read_as: str | None = None) -> None:
         self._formats = {each.game: each for each in formats}
         self._kinds = {kind: each.game for each in formats for kind in each.kinds}
         self._report = report
         self._loaded: dict[Path, Pack | None] = {}
         self._loading: list[Path] = []
+        self._read_as = None
+        if read_as is not None:
+            from generator.packs.tables.sorting import Override
+
+            self._read_as = Override.named(read_as, self._kinds, self._schema)
+
+    def _schema(self, kind: str) -> Schema:
+        return self._formats[self._kinds[kind]].schema(kind)
 
     def load(self, names: Sequence[str | Path]) -> list[Pack]:
         """The packs that a command line names. Lone files among them form one pack."""
@@ -35,6 +44,8 @@ class PackLoader:
         packs = [
             self._at(path) if path.is_dir() else self._assemble(lone, None) for path in paths if path not in lone[1:]
         ]
+        if self._read_as and not self._report.failed:
+            self._read_as.refuse_unused()
         return _with_distinct_keys([pack for pack in packs if pack])
 
     def bundled(self, game: str) -> Pack | None:
@@ -51,15 +62,14 @@ class PackLoader:
         if isinstance(name, str) and name in self._formats:
             return self._formats[name].folder
         path = start / name
-        if is_file(path) and path.suffix.lower() in YAML_SUFFIXES:
+        if is_file(path) and path.suffix.lower() in CONTENT_SUFFIXES:
             return path.parent if path == yaml_file(path.parent, "pack") else path
         return path if yaml_file(path, "pack") else None
 
     def _no_such_pack(self, name: str, start: Path) -> str:
         path = start / name
         if is_file(path):
-            reason = "this version reads no tables" if path.suffix.lower() in TABLE_SUFFIXES else "it is not YAML"
-            return f"`{name}` cannot be read as a pack: {reason}. Content goes in .yaml or .yml files."
+            return f"`{name}` cannot be read as a pack. Content goes in {listed(CONTENT_SUFFIXES, 'or')} files."
         try:
             if path.is_dir():
                 return f"`{name}` has no pack.yaml. Add one with a line `name: My Pack`, or name the files themselves."
@@ -78,7 +88,8 @@ class PackLoader:
         return self._loaded[real]
 
     def _assemble(self, heads: list[Path], folder: Path | None) -> Pack | None:
-        sections = Sections(self._kinds, self._report)
+        # `--as` is for the packs that were named, not for their bases.
+        sections = Sections(self._kinds, self._report, self._schema, None if self._loading else self._read_as)
         for head in heads:
             sections.read(head, head.parent, heads_pack=True)
         if not sections.complete and not sections.found:
@@ -88,6 +99,11 @@ class PackLoader:
                 sections.read(path, heads[0].parent, heads_pack=False)
         if folder and any(folder.resolve() == each.folder for each in self._formats.values()):
             sections.read(SHARED_WORDS, SHARED_WORDS.parent, heads_pack=False)
+        for table, _ in sections.tables:
+            hint = "To read it as a game's kind, end its name in that kind, or use --as."
+            self._report.warning(
+                "skipped-file", table.place(), "this table holds no game's kind, so it is skipped", hint
+            )
         blank = Origin(Source(heads[0], ""), Fields(1, 1, {}, {}, False))
         top = next((each.document for each in sections.found if each.document.source.path in heads), blank)
         header = read_header(sections.named(*HEADER), top, list(self._formats), self._report, lone=not folder)
@@ -117,7 +133,8 @@ class PackLoader:
         key = _folder_name(folder) if folder else head.stem
         folders = (*(base.folders if base else ()), *([folder] if folder else []))
         name = header.name or (base.name if base else key)
-        return Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
+        pack = Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
+        return replace(pack, notes=tuple(sections.notes))
 
     def _extended(self, header: Header) -> Pack | None:
         name, place = str(header.extends), header.place("extends")
@@ -144,7 +161,7 @@ class PackLoader:
         game = header.game or (base.game if base else self._implied_game(sections))
         if game is None and sections.complete:
             hint = f"Add a line {listed([f'`game: {each}`' for each in self._formats], 'or')}, or some records."
-            why = "nothing here says" if sections.found else "this file is empty, and does not say"
+            why = "nothing here says" if sections.found or sections.tables else "this file is empty, and does not say"
             message = f"{why} which game it is for"
             self._report.error("wrong-game", Place(shown(head)), message, hint)
         for section in sections.named(*self._kinds):

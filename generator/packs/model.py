@@ -116,6 +116,8 @@ class Pack:
     base: Pack | None = None
     unread: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """Kinds of which something was too faulty to read, with the ids known to be among it."""
+    notes: tuple[str, ...] = ()
+    """How its tables were read, for the summary."""
 
     @property
     def about(self) -> dict[str, str | None]:

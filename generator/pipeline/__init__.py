@@ -30,26 +30,28 @@ if TYPE_CHECKING:
 PackName = str | PathLike[str]
 
 
-def load(*packs: PackName) -> list[Pack]:
+def load(*packs: PackName, read_as: str | None = None) -> list[Pack]:
     """Reads packs and validates them against their schemas. Raises FaultError if they have errors.
 
     Each is a folder, a lone content file, or the name of a bundled game. With none: the current folder if it is a
-    pack, else both games.
+    pack, else both games. `read_as` says what their tables hold: a kind, or "deck".
     """
     report = Report()
-    loaded = read_packs(packs, report)
+    loaded = read_packs(packs, report, read_as)
     report.raise_errors()
     return loaded
 
 
-def check(*packs: PackName, deep: bool = False, progress: Progress | None = None) -> list[Diagnostic]:
+def check(
+    *packs: PackName, deep: bool = False, read_as: str | None = None, progress: Progress | None = None
+) -> list[Diagnostic]:
     """Every fault that `build` would find in the packs. Writes nothing.
 
     `deep` adds the warnings that take simulation to find, once there are no errors.
     """
     report = Report()
     printer = Printer.of()
-    checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report)
+    checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as)
     work_through(tasks, lambda task, told: bool(prepare(task.order, task.typesetter, printer, told)), report, progress)
     for pack in checked if deep and not report.failed else ():
         if balance := GAMES[pack.game].balance:
@@ -62,6 +64,7 @@ def build(
     output: PackName = "output",
     only: Sequence[str] = (),
     with_base: bool = False,
+    read_as: str | None = None,
     copies: int = 1,
     extra: Sequence[str] = (),
     print_me: bool = False,
@@ -114,10 +117,11 @@ def build(
         return printed(prepare(task.order, task.typesetter, press, progress), task.typesetter.pack, progress)
 
     if players is not None:
-        jobs = prepare_tonight(read_packs(packs, report), Party(players, quest, only), Copies(copies), press, report)
+        loaded = read_packs(packs, report, read_as)
+        jobs = prepare_tonight(loaded, Party(players, quest, only), Copies(copies), press, report)
         files = {pack: [printed(job, pack, progress)] for pack, job in jobs.items()}
     else:
-        chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report)
+        chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report, read_as)
         files = {pack: [] for pack in chosen}
         if print_me:
             files |= {pack: [printed(job, pack, progress)] for pack, job in as_print_me(tasks, press, report, progress)}
@@ -166,10 +170,10 @@ def icon_names(packs: Sequence[Pack]) -> list[str]:
 
 
 def _tasks(
-    names: Sequence[PackName], selection: Selection, copies: Copies, report: Report
+    names: Sequence[PackName], selection: Selection, copies: Copies, report: Report, read_as: str | None = None
 ) -> tuple[list[Pack], list[Task]]:
     packs, tasks = [], []
-    for typesetter, orders in ordered(names, selection, report):
+    for typesetter, orders in ordered(names, selection, report, read_as):
         packs.append(typesetter.pack)
         tasks += [Task(typesetter, copies.added(order)) for order in orders]
     if not report.failed:

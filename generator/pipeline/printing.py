@@ -54,7 +54,7 @@ def print_job(job: Job, pack: Pack, printer: Printer, progress: Progress | None,
 
 def built(pack: Pack, printed: Sequence[Printed], output: Path) -> BuiltPack:
     covers = {each.file.file: each.ink_cover for each in printed if each.ink_cover is not None}
-    return BuiltPack(pack.name, output / pack.key, [each.file for each in printed], (), covers)
+    return BuiltPack(pack.name, output / pack.key, [each.file for each in printed], (), covers, pack.notes)
 
 
 def write_out(packs: Mapping[Pack, Sequence[Printed]], output: Path, report: Report, *, full: bool) -> list[BuiltPack]:

@@ -20,6 +20,8 @@ class BuiltPack:
     """Files of an earlier build that this one no longer makes."""
     ink_cover: Mapping[str, float] = field(default_factory=dict)
     """For each file, if it was measured: the share of its pages that is ink."""
+    notes: Sequence[str] = ()
+    """How its tables were read."""
 
 
 @dataclass(frozen=True)

@@ -151,11 +151,11 @@ class Selection:
 
 
 def ordered(
-    packs: Sequence[str | PathLike[str]], selection: Selection, report: Report
+    packs: Sequence[str | PathLike[str]], selection: Selection, report: Report, read_as: str | None = None
 ) -> Iterator[tuple[Typesetter, Iterator[Order]]]:
     """Each pack, read and checked, with what to make of it. Take a pack's orders before the next pack."""
     library = Library(report)
-    for pack in read_packs(packs, report):
+    for pack in read_packs(packs, report, read_as):
         typesetter = Typesetter(pack, library, report)
         check_rules(pack, typesetter.theme.icons, report)
         if (orders := selection.orders(typesetter)) or not selection.only:

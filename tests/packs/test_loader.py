@@ -101,7 +101,7 @@ def test_what_is_not_content_is_skipped():
 
 def test_a_table_is_not_skipped_in_silence():
     write("p/pack.yaml", "name: P\ngame: imbroglio\n")
-    write("p/Monsters.csv", "name\nRat\n")
+    write("p/Shopping.csv", "what\nMilk\n")
     assert [(each.severity, each.code) for each in generator.check("p")] == [("warning", "skipped-file")]
 
 

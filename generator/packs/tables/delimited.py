@@ -11,10 +11,15 @@ from itertools import islice
 
 from generator.packs.tables.grid import Grid, UnreadableError, check_size, failed
 from generator.packs.tables.headings import usual_headings
+from generator.packs.tables.typed import MONTH
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _ERROR = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:5[0-9]{2}")
-_GUARDED = re.compile(r"'+[=+@-]")
+_NOT_TEXT = re.compile(
+    rf"[=+@-].*|[$£€(.]?[0-9][0-9 .,:/%()$£€+-]*(e[+-]?[0-9]+|[ap]m)?|true|false|{_ERROR.pattern}"
+    rf"|[0-9]+[ ./-]*{MONTH}([ ./-]*[0-9]+)?|{MONTH}[ ./-]*[0-9][0-9, ]*",
+    re.IGNORECASE | re.DOTALL,
+)
 _QUOTED = re.compile(r'="((?:[^"]|"")*)"')
 
 
@@ -49,11 +54,16 @@ def _open_quote(row: int) -> UnreadableError:
     return UnreadableError("bad-table", "a cell in this row starts with a quote that is never closed", hint, row)
 
 
+def needs_guard(text: str) -> bool:
+    """Whether a spreadsheet would make a formula, a number or a date of this text, but for an apostrophe before it."""
+    return bool(_NOT_TEXT.fullmatch(text.lstrip("'")))
+
+
 def _put(grid: Grid, row: int, column: int, text: str) -> None:
-    if text[0] == "'" and _GUARDED.match(text):
-        grid.put(row, column, text[1:])
+    if text[0] == "'" and needs_guard(text):
+        grid.put(row, column, text[1:]).literal = True
     elif text[0] == "=" and (quoted := _QUOTED.fullmatch(text)):
-        grid.put(row, column, quoted[1].replace('""', '"'))
+        grid.put(row, column, quoted[1].replace('""', '"')).literal = True
     else:
         grid.put(row, column, text).fault = failed(text) if text[0] in "#E" and _ERROR.fullmatch(text) else None
 

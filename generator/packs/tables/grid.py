@@ -30,6 +30,9 @@ class Cell(Scalar):
     number: str | None = None
     """The number that it holds, written plainly, where its text shows it in some other way."""
     dated: bool = False
+    """Whether a spreadsheet made a date of it."""
+    literal: bool = False
+    """Whether a text file marks it as text, as in `'007`."""
     fault: Fault | None = None
 
 

@@ -26,8 +26,8 @@ def folded(heading: str) -> str:
 
 
 def meant(heading: str) -> str:
-    """The field that a heading stands for, under any of its usual spellings: `Qty.` is `count`."""
-    plain = folded(heading[:80])
+    """The field that a heading stands for, under any of its usual spellings: `Qty.` and `Count (max 4)` are `count`."""
+    plain = folded(re.sub(r"(?<=\w)\s*\([^()]*\)$", "", heading[:80]))
     return _MEANT.get(plain, plain).replace("-", "_")
 
 

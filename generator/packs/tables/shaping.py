@@ -35,6 +35,9 @@ def find_table(path: Path, grid: Grid, report: Report) -> Table:
     kept: list[list[Cell]] = []
     left_out = []
     headings = [each.text for each in header]
+    # Tick boxes and formulas are often filled down past the last record.
+    while rows and len(header) > 2 and _is_unfilled(rows[-1]):
+        rows.pop()
     for row in rows:
         if what := _no_record(row, kept, headings, banner=row[0].line in banners, last=row is rows[-1]):
             left_out.append(f"{what} in row {row[0].line}")
@@ -48,8 +51,10 @@ def find_table(path: Path, grid: Grid, report: Report) -> Table:
     if len(filled) < len(header):
         header, *kept = [[row[index] for index in filled] for row in (header, *kept)]
     for head, column in zip(header, zip(*kept, strict=True), strict=False):
-        mark_dates(head.text, column)
-    return Table(grid.name or path.stem, source, header, kept, grid.name, left_out=tuple(left_out))
+        mark_dates(head.text, column, grid.delimiter)
+    return Table(
+        grid.name or path.stem, source, header, kept, grid.name, delimiter=grid.delimiter, left_out=tuple(left_out)
+    )
 
 
 def _banners(grid: Grid) -> set[int]:
@@ -84,6 +89,10 @@ def _header_row(grid: Grid, numbers: list[int]) -> int:
         merits[number] = (known if wordy or known > 1 else 0, wide)
         above = max(above, len(texts))
     return max(merits, key=merits.__getitem__)
+
+
+def _is_unfilled(row: list[Cell]) -> bool:
+    return not row[0].text and {each.text for each in row} <= {"", "FALSE", "0"} and not any(each.fault for each in row)
 
 
 def _no_record(row: list[Cell], above: list[list[Cell]], headings: list[str], *, banner: bool, last: bool) -> str:

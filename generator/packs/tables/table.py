@@ -26,6 +26,8 @@ class Table:
     """The worksheet's name, in a workbook."""
     alone: bool = True
     """Whether it is the only table in its file."""
+    delimiter: str = ""
+    """What parts the cells, in a text file."""
     left_out: tuple[str, ...] = ()
     """Rows that are no records, for the summary: `the totals in row 9`."""
 

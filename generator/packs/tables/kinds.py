@@ -1,0 +1,112 @@
+"""Tables that hold a game's records: which kind, and which column is which field."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection
+
+from generator.diagnostics import Report, brief, listed, nearest, singular
+from generator.packs.nodes import Fields, Node, Origin, Series
+from generator.packs.schema import Schema
+from generator.packs.shapes import Shape
+from generator.packs.tables.fields import as_field
+from generator.packs.tables.grid import Cell, letters
+from generator.packs.tables.headings import folded, meant
+from generator.packs.tables.table import Table
+
+DECK = "deck"
+_DOWNLOADED_AGAIN = re.compile(r"\s*\([0-9]+\)$")
+
+
+def is_flat(shape: Shape) -> bool:
+    """Whether each field fits in a cell: one value, or a list of them."""
+    values = [field.item or field for field in shape.fields.values()]
+    return all(each.types and not {"object", "array"} & set(each.types) for each in values)
+
+
+def kind_held(table: Table, kinds: Collection[str], schema: Callable[[str], Schema]) -> str | None:
+    """The kind that its name ends in, if most of its columns match. A workbook's only sheet has the file's name too."""
+    for name in (table.name, *([table.source.path.stem] if table.alone else [])):
+        for kind in kinds:
+            if folded(_DOWNLOADED_AGAIN.sub("", name)).endswith(kind) and mostly_matches(table, kind, schema(kind)):
+                return kind
+    return None
+
+
+def mostly_matches(table: Table, kind: str, schema: Schema) -> bool:
+    fields = schema.shape.fields
+    names = [_field_name(each.text, kind) for each in table.header if each.text]
+    matching = sum(name in fields or nearest(name, fields) is not None for name in names)
+    return is_flat(schema.shape) and matching * 2 > len(names)
+
+
+def _field_name(heading: str, kind: str) -> str:
+    name = meant(heading)
+    return "name" if name in (singular(kind), f"{singular(kind)}_name") else name
+
+
+def as_document(table: Table, kind: str, schema: Schema, report: Report) -> tuple[Origin, bool]:
+    """The table as a content file would hold it, and whether that has all of its rows."""
+    shape, corner = schema.shape, table.header[0]
+    names = _columns(table, kind, shape, report)
+    whole = _has_required(table, kind, shape, names, report)
+    items: list[Node] = []
+    for row in table.rows if whole else []:
+        nodes = {
+            name: as_field(each, shape.fields[name], table.delimiter)
+            for name, each in zip(names, row, strict=True)
+            if name
+        }
+        faulty = [each for each in nodes.values() if isinstance(each, Cell) and each.fault]
+        for each in faulty:
+            report.error("bad-cell", table.place(each), *(each.fault or ("",)))
+        whole &= not faulty
+        cells = {name: each for name, each in zip(names, row, strict=True) if name}
+        if not faulty and any(each.text for each in cells.values()):
+            items.append(Fields(row[0].line, row[0].column, nodes, dict(cells), False))
+    series = Series(corner.line, corner.column, items, False)
+    return Origin(table.source, Fields(corner.line, corner.column, {kind: series}, {kind: corner}, False)), whole
+
+
+def _columns(table: Table, kind: str, shape: Shape, report: Report) -> list[str | None]:
+    """The field that each column gives, if any."""
+    given: dict[str, Cell] = {}
+    others = []
+    # A field's own name comes before its other spellings, so `Title` beside `Name` is some other column.
+    for head in sorted(table.header, key=lambda each: folded(each.text) not in shape.fields):
+        name = _field_name(head.text, kind)
+        if name not in shape.fields or (name in given and folded(given[name].text) == name != folded(head.text)):
+            others.append(head)
+        elif (first := given.setdefault(name, head)) is not head:
+            message = f"`{name}` has two columns, {letters(first.column)} and {letters(head.column)}"
+            report.error("duplicate-field", table.place(head), message, "Keep one of them.", table.place(first))
+    skipped = []
+    for head in sorted(others, key=lambda each: each.column):
+        name = folded(head.text)
+        # `Old attack` beside `Attack` is a column of workings, not a slip.
+        near = nearest(name, [each for each in shape.fields if each not in given or name.isalpha()]) if name else None
+        if near:
+            message = f"{kind} have no field called `{brief(head.text)}`"
+            report.error("unknown-field", table.place(head), message, f"Did you mean `{near}`?")
+            given.setdefault(near, head)
+        else:
+            skipped.append(head)
+    if skipped:
+        _tell_skipped(table, kind, skipped, report)
+    fields = {head.column: name for name, head in given.items()}
+    return [fields.get(head.column) for head in table.header]
+
+
+def _tell_skipped(table: Table, kind: str, skipped: list[Cell], report: Report) -> None:
+    which = listed([f"`{brief(each.text)}`" if each.text else letters(each.column) for each in skipped])
+    message = f"the columns {which} are" if len(skipped) > 1 else f"the column {which} is"
+    hint = f"`playpress schema {kind}` lists the fields."
+    report.warning("skipped-column", table.place(skipped[0]), f"{message} skipped: {kind} have no such field", hint)
+
+
+def _has_required(table: Table, kind: str, shape: Shape, names: list[str | None], report: Report) -> bool:
+    if missing := [f"`{name}`" for name in shape.required if name not in names]:
+        message = f"this table is read as {kind}, which need a column for {listed(missing)}"
+        hint = f"Add {'them' if len(missing) > 1 else 'it'}. If these are cards of your own game, use --as deck."
+        report.error("missing-field", table.place(), message, hint)
+    return not missing

@@ -63,6 +63,13 @@ def test_low_is_the_same_picture_in_less_ink(sample):
     assert_alike(printed(sample.read_bytes(), ink="low"), paler)
 
 
+def test_it_keeps_its_shape_and_is_cropped_about_its_focus():
+    halves = '<rect width="20" height="10" fill="red"/><rect x="20" width="10" height="10" fill="blue"/>'
+    wide = svg(halves).replace(b"0 0 10 10", b"0 0 30 10")
+    build(pack_with_layout(wide, {}, art_focus="66.7% 50%"))
+    assert colours_at((28, 2), (32, 58)) == [(255, 0, 0), (0, 0, 255)]
+
+
 def test_it_stays_vectors_and_is_embedded_once():
     build(pack_with_art(SAMPLES[3].read_bytes(), count=40), bleed="3mm")
     pdf = Path(PDF).read_bytes()
@@ -103,8 +110,9 @@ def test_a_layout_and_a_rulebook_may_name_one():
         svg(f'<a href="https://example.invalid/">{SQUARE}</a>'),
         svg(SQUARE.replace("red", "rgb(255 0 0 / 100%)")),
         svg(SQUARE.replace("/>", ' x="10" style="transform: translate(-10px, 0px)"/>')),
+        svg('<rect width="10" height="10" color="red" style="FILL: currentcolor"/><flowRoot> </flowRoot>'),
     ],
-    ids=["byte-order-mark", "blank-line", "utf-16", "no-namespace", "link", "spaced-colour", "css-transform"],
+    ids=["byte-order-mark", "blank-line", "utf-16", "no-namespace", "link", "spaced-colour", "css-transform", "case"],
 )
 def test_other_spellings_give_the_same_picture(data):
     assert printed(data).getpixel((30, 30)) == (255, 0, 0)
@@ -112,7 +120,13 @@ def test_other_spellings_give_the_same_picture(data):
 
 @pytest.mark.parametrize(
     ("family", "warnings", "font"),
-    [("Arial", ["svg-font"], "FiraSans"), ("sans-serif", [], "FiraSans"), ("'Luckiest Guy'", [], "LuckiestGuy")],
+    [
+        ("Arial", ["svg-font"], "FiraSans"),
+        ("sans-serif", [], "FiraSans"),
+        ("'Luckiest Guy'", [], "LuckiestGuy"),
+        ("Marcellus", [], "Marcellus"),
+        ("Alegreya Sans", [], "AlegreyaSans"),
+    ],
 )
 def test_text_is_set_in_our_fonts(family, warnings, font):
     data = svg(f'<text y="8" font-size="3" style="font-family: {family}">POW</text>')
@@ -125,7 +139,7 @@ def test_text_is_set_in_our_fonts(family, warnings, font):
     ("body", "named"),
     [
         ("<foreignObject/>", "HTML"),
-        ("<flowRoot/>", "flowed text"),
+        ("<flowRoot>Rat</flowRoot>", "flowed text"),
         ("<meshgradient/>", "mesh gradient"),
         ("<script>alert(1)</script>", "script"),
         ("<g><animate/></g>", "animation"),
@@ -133,6 +147,9 @@ def test_text_is_set_in_our_fonts(family, warnings, font):
         ("<style>.a{fill:oklch(70% 0.1 200)}</style>", "oklch()"),
         ('<style>@import "other.css";</style>', "@import"),
         ('<g vector-effect="non-scaling-stroke"/>', "non-scaling-stroke"),
+        ("<style>rect:nth-child(1){fill:blue}</style>", ":nth-"),
+        ('<g clip-path="circle(40%)"/>', "circle()"),
+        ('<path pathLength="1"/>', "pathLength"),
         ('<radialGradient spreadMethod="repeat"/>', "radial gradient"),
         ('<use href="other.svg#a"/>', "other.svg#a"),
         ('<g style="fill: url(other.svg#a)"/>', "other.svg#a"),
@@ -202,7 +219,7 @@ def test_a_bad_svg_fails_check_at_its_line(case):
 def test_the_next_svg_is_read_after_one_that_took_too_long():
     pack_with_art(REFUSED["slow"][0])
     write("p/beasts/m.yaml", {"monsters": [monster(art="art/rat.png"), monster("Bat", art="bat.svg")]})
-    write("p/beasts/bat.svg", svg(SQUARE + "<flowRoot/>"))
+    write("p/beasts/bat.svg", svg(SQUARE + "<flowRoot>Rat</flowRoot>"))
     assert [(fault.record, fault.code) for fault in generator.check("p")] == [("Rat", "limit"), ("Bat", "svg-left-out")]
 
 

@@ -28,12 +28,18 @@ _NOT_DRAWN = {
     "script": "a script",
     **dict.fromkeys(("animate", "animateMotion", "animateTransform", "set"), "animation"),
 }
-_NEWER_VALUE = re.compile(r"\b(var|calc|color|color-mix|light-dark|hwb|(?:ok)?lab|(?:ok)?lch)\(")
+_NEWER_VALUE = re.compile(
+    r"(?<![\w-])(var|calc|color|color-mix|light-dark|hwb|(?:ok)?lab|(?:ok)?lch|circle|ellipse|inset|polygon|path)\("
+)
 _SPACED_COLOR = re.compile(r"\b(rgb|hsl)a?\(([^,()]{1,80})\)")
 _DECLARATION = re.compile(r"(?<![^;{])\s*([\w-]+)\s*:([^;{}]*)(?:;|(?=\})|$)")
-_NOT_OBEYED = re.compile(r"@import|@media|@keyframes|non-scaling-stroke|transform-box|backdrop-filter")
+_NOT_OBEYED = re.compile(
+    r"@import|@media|@keyframes|non-scaling-stroke|transform-box|backdrop-filter|:nth-|:last-|:not\b|:is\b|:root"
+)
 _LINK = re.compile(r"""url\(\s*['"]?(?!#|data:)([^\s'")][^'")]{0,200})""")
 _GENERIC = ("serif", "sans", "sans-serif", "monospace", "cursive", "fantasy", "system-ui", "inherit", "")
+_OURS = [family.replace("-", " ") for family in FAMILIES]
+_COLOR_NAMES = {"currentcolor": "currentColor", "rebeccapurple": "#639"}
 _MOST_NAMED = 5
 
 
@@ -49,8 +55,7 @@ class Cleaner:
     def clean(self, root: Element) -> None:
         for element in root.iter():
             for child in element:
-                # In a `switch`, the next choice stands in for it.
-                if child.tag in _NOT_DRAWN and not (element.tag == "switch" and len(element) > 1):
+                if child.tag in _NOT_DRAWN and _is_missed(child, element):
                     self._left_out[_NOT_DRAWN[child.tag]] = None
             element[:] = [child for child in element if child.tag not in _NOT_DRAWN]
             self._attributes(element)
@@ -80,9 +85,11 @@ class Cleaner:
                 element.set(key, self._css(value))
             elif key == "href":
                 self._link(element, value.strip())
-            elif key not in ("d", "points", "id", "class") and "data-" not in key and not self._usable(key, value):
+            elif key in ("d", "points", "id", "class") or key.startswith(("data-", "aria-")):
+                continue
+            elif not self._usable(key, value):
                 del element.attrib[key]
-            elif "(" in value:
+            else:
                 element.set(key, _older(key, value))
 
     def _css(self, css: str) -> str:
@@ -91,7 +98,7 @@ class Cleaner:
         return _DECLARATION.sub(self._declaration, css)
 
     def _declaration(self, found: re.Match[str]) -> str:
-        key, value = found.groups()
+        key, value = found[1].lower(), found[2]
         return f"{key}:{_older(key, value)};" if self._usable(key, value) else ""
 
     def _usable(self, key: str, value: str) -> bool:
@@ -100,6 +107,8 @@ class Cleaner:
             self._font(value if key == "font-family" else re.split(r"\d(?:p[xt]|r?em|%)\S{0,20}\s", value)[-1])
         elif key == "vector-effect" and _NOT_OBEYED.match(value):
             self._left_out[f"`{value}`"] = None
+        elif key == "pathLength":
+            self._left_out["`pathLength`"] = None
         elif link := _LINK.search(value):
             self._linked[f"`{brief(link[1])}`"] = None
             return False
@@ -112,7 +121,7 @@ class Cleaner:
 
     def _font(self, families: str) -> None:
         names = [each.strip(" \t\n'\"") for each in families.split(",")]
-        if names[0].lower() not in _GENERIC and not any(each.lower().replace(" ", "-") in FAMILIES for each in names):
+        if names[0].lower() not in _GENERIC and not any(each.lower() in _OURS for each in names):
             self._fonts[f"`{brief(names[0])}`"] = None
 
     def _letters(self, text: str) -> None:
@@ -153,6 +162,13 @@ class Cleaner:
         element.set("href", _plain_link(image, data.startswith(JPEG)))
 
 
+def _is_missed(element: Element, parent: Element) -> bool:
+    """In a `switch` the next choice stands in, and Inkscape leaves empty frames of text behind."""
+    if element.tag == "flowRoot":
+        return bool("".join(element.itertext()).strip())
+    return not (parent.tag == "switch" and len(parent) > 1)
+
+
 def _plain_link(image: Image.Image, is_photo: bool) -> str:
     is_solid = image.mode != "RGBA" or image.getchannel("A").getextrema() == (255, 255)
     if is_solid and (is_photo or max(image.size) > _LONGEST_LOSSLESS):
@@ -173,6 +189,8 @@ def _older(key: str, value: str) -> str:
             levels[3] = str(float(alpha[1]) / 100)
         return f"{found[1]}a({','.join(levels)})"
 
+    if name := _COLOR_NAMES.get(value.strip().lower()):
+        return name
     return re.sub(r"(?<=\d)(px|deg)", "", value) if key == "transform" else _SPACED_COLOR.sub(with_commas, value)
 
 

@@ -45,10 +45,10 @@ def rows(form):
         return list(csv.DictReader(file))
 
 
-def lone(*names, **options):
-    """A whole export of a lone file, in small images."""
-    write("p.yaml", {"monsters": [monster(name) for name in names]})
-    return generator.export("png", "p.yaml", **{"dpi": 40, **options})
+def whole(*names, **options):
+    """A whole export, in small images."""
+    write("p/pack.yaml", {"name": "P", "game": "imbroglio", "monsters": [monster(name) for name in names]})
+    return generator.export("png", "p", **{"dpi": 40, **options})
 
 
 @pytest.mark.parametrize(
@@ -209,18 +209,18 @@ def test_bad_settings_are_refused(run, arguments, message):
 
 
 def test_only_its_own_stale_files_are_removed():
-    lone("Rat", "Bat", "Cat")
+    whole("Rat", "Bat", "Cat")
     write("output/p/png/monsters/mine.png", "mine")
     write("output/p/png/monsters/cat.png", "retouched")
-    removed = lone("Rat").packs[0].removed
+    removed = whole("Rat").packs[0].removed
     assert [name for name in removed if "backs" not in name] == ["monsters/bat.png"]
     assert {path.name for path in Path("output/p/png/monsters").glob("*.png")} == {"rat.png", "mine.png", "cat.png"}
 
 
 def test_part_of_an_export_leaves_the_rest():
-    lone("Rat", "Bat")
+    whole("Rat", "Bat")
     before = snapshot("output")
-    lone("Rat", "Bat", only="bat", dpi=50)
+    whole("Rat", "Bat", only="bat", dpi=50)
     after = snapshot("output")
     assert {name for name in before if before[name] != after[name]} == {"p/png/manifest.json", "p/png/monsters/bat.png"}
     assert [piece["id"] for piece in index("png")["pieces"]] == ["rat", "bat"]
@@ -228,23 +228,23 @@ def test_part_of_an_export_leaves_the_rest():
 
 @pytest.mark.parametrize("name", ["monsters/rat.png", "manifest.json"])
 def test_a_changed_file_stops_the_whole_export(name):
-    lone("Rat")
+    whole("Rat")
     write(f"output/p/png/{name}", "mine")
     before = snapshot("output")
     with pytest.raises(generator.FaultError) as raised:
-        lone("Rat", "Bat")
+        whole("Rat", "Bat")
     assert codes(raised.value.diagnostics) == ["foreign-file"]
     assert snapshot("output") == before
 
 
 def test_an_edited_manifest_cannot_remove_files_elsewhere():
-    lone("Rat")
+    whole("Rat")
     listed = index("png")
     write("output/p/mine.png", Path("output/p/png", listed["files"][0]["file"]).read_bytes())
     listed["files"].append({**listed["files"][0], "file": "../mine.png"})
     write("output/p/png/manifest.json", json.dumps(listed))
     with pytest.raises(generator.FaultError):
-        lone("Rat")
+        whole("Rat")
     assert Path("output/p/mine.png").exists()
 
 
@@ -259,7 +259,7 @@ def test_faults_are_those_of_check_and_write_nothing():
 def test_an_output_that_cannot_be_written_is_told():
     write("output", "a file")
     with pytest.raises(generator.FaultError) as raised:
-        lone("Rat")
+        whole("Rat")
     assert codes(raised.value.diagnostics) == ["cannot-write"]
 
 
@@ -271,10 +271,10 @@ def test_processes_give_the_same_bytes_and_ctrl_c_leaves_nothing(monkeypatch):
     monkeypatch.setattr(rasters, "_BATCH", 1)
     names = [f"Rat {n}" for n in range(8)]
     with pytest.raises(KeyboardInterrupt):
-        lone(*names, jobs=2, progress=interrupt)
+        whole(*names, jobs=2, progress=interrupt)
     assert not Path("output").exists()
-    lone(*names, jobs=2, output="two")
-    lone(*names, jobs=1, output="one")
+    whole(*names, jobs=2, output="two")
+    whole(*names, jobs=1, output="one")
     assert snapshot("one") == snapshot("two")
     assert len(snapshot("one")) == 10
 

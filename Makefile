@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: print test lint bench gallery lock
+.PHONY: print test lint bench gallery docs lock
 
 print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, as in ARGS="--paper letter".
 	$(BIN)/playpress build $(ARGS)
@@ -24,6 +24,9 @@ bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses it
 gallery: $(VENV)/.dev  ## Redraw the manual's pictures from fresh builds.
 	$(BIN)/python docs/pictures/gallery.py
 	$(BIN)/python docs/pictures/printing.py
+
+docs: $(VENV)/.runtime  ## Rewrite the field reference from the schemas.
+	$(BIN)/python docs/fields.py
 
 lock: $(VENV)/.dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \

@@ -1,4 +1,4 @@
-"""The manual's samples run. A YAML block whose first line is `# PATH` is saved there, then the commands are called."""
+"""The manual's samples run, in order. A block whose first line is `# PATH` is saved there, and commands are called."""
 
 import re
 import shlex
@@ -7,26 +7,32 @@ import pytest
 
 from tests.support import ROOT, write
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def samples(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+    return [block for each, block in samples(page) if each == language]
 
 
-def commands(page):
-    return [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("playpress ")]
+def commands(block):
+    """`preview` runs until it is stopped, and has tests of its own."""
+    return [line for line in block.splitlines() if re.match("playpress (?!preview)", line)]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if samples(page)], ids=lambda page: page.name)
 def test_samples_run(page, run):
-    for block in blocks(page, "yaml"):
-        write(block.partition("\n")[0].removeprefix("# "), block)
-    for command in commands(page):
-        result = run(*shlex.split(command, comments=True)[1:])
-        assert (result.exit_code, result.stderr) == (0, ""), command
-    for block in blocks(page, "python"):
-        exec(block, {})
+    for language, block in samples(page):
+        if language in ("yaml", "csv") and (saved := re.match(r"# (\S+\.\w+)\n", block)):
+            write(saved[1], block if language == "yaml" else block[saved.end() :])
+        for command in commands(block) if language == "sh" else ():
+            result = run(*shlex.split(command, comments=True)[1:])
+            assert (result.exit_code, result.stderr) == (0, ""), command
+        if language == "python":
+            exec(block, {})
 
 
 def test_the_readmes_diagnostic_is_real(run):

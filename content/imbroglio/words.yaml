@@ -18,7 +18,7 @@ words:
     token: Colour token
     boss: Boss
     invincible: Invincible
-    back: Battle
+    back: Fight
   styles: {melee: Melee, ranged: Ranged, magic: Magic}
   habits:
     melee: Charges the nearest hero

@@ -11,15 +11,18 @@ from generator.cli.balance import balance
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
+from generator.cli.completion import completion
 from generator.cli.export import export
 from generator.cli.group import Commands
 from generator.cli.listing import list_pack
+from generator.cli.new import new
 from generator.cli.play import odds, simulate
 from generator.cli.schema import schema
 
 _EXAMPLES = """\b
 Examples:
   playpress build                   both bundled games, into output/
+  playpress new quest "Low Water"   a file to start from
   playpress build my-monsters.yaml  one file of your own
   playpress check my-pack           find every fault, and write nothing
   playpress export tts imbroglio    a save for Tabletop Simulator
@@ -38,7 +41,7 @@ def main() -> None:
     """
 
 
-for command in (build, calibrate, check, export, list_pack, schema, odds, simulate, balance):
+for command in (new, build, calibrate, completion, check, export, list_pack, schema, odds, simulate, balance):
     main.add_command(command)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from generator.cli.options import packs_argument
 from generator.cli.play.options import jobs_option, json_option, seed_option, show
 
 _EXAMPLES = """\b
@@ -16,7 +17,7 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@packs_argument
 @click.option(
     "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here."
 )

@@ -6,10 +6,12 @@ from typing import Any
 
 import click
 
+from generator.cli.completion import ids
 from generator.cli.options import (
     as_option,
     choosing_options,
     output_option,
+    packs_argument,
     printer_options,
     sheet_options,
     usual_printer,
@@ -27,7 +29,7 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@packs_argument
 @output_option
 @choosing_options
 @as_option
@@ -35,7 +37,12 @@ Examples:
 @click.option("--extra", multiple=True, metavar="KIND_OR_ID[=N]", help="Print N more of this. May be repeated.")
 @click.option("--print-me", is_flag=True, help="Write one PDF that prints in one go, behind a page of instructions.")
 @click.option("--players", type=int, metavar="N", help="Tonight's game: the least that N players need, as one PDF.")
-@click.option("--quest", metavar="ID", help="With --players, the quest to play.  [default: the first that allows them]")
+@click.option(
+    "--quest",
+    metavar="ID",
+    shell_complete=ids("quests"),
+    help="With --players, the quest to play.  [default: the first that allows them]",
+)
 @click.option("--dry-run", is_flag=True, help="Say how much paper the build would take, and write nothing.")
 @printer_options
 @sheet_options

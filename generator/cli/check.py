@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from generator.cli.options import as_option
+from generator.cli.options import as_option, packs_argument
 
 _EXAMPLES = """\b
 Examples:
@@ -14,7 +14,7 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@packs_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--deep", is_flag=True, help="Also simulate games, to find what is unfair or unwinnable in practice.")
 @as_option

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import choosing_options, ink_option, output_option
+from generator.cli.options import choosing_options, ink_option, output_option, packs_argument
 
 if TYPE_CHECKING:
     from generator.pipeline.exporting import Export, ExportedPack
@@ -30,7 +30,7 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("form", metavar="FORMAT")
-@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@packs_argument
 @output_option
 @choosing_options
 @ink_option

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.cli.options import as_option
+from generator.cli.options import as_option, packs_argument
 
 if TYPE_CHECKING:
     from generator.packs.model import Pack, Record
@@ -20,7 +20,7 @@ Examples:
 
 
 @click.command("list", epilog=_EXAMPLES)
-@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@packs_argument
 @click.option("--with-base", is_flag=True, help="Also list the records that it takes from its base.")
 @click.option("--icons", is_flag=True, help="List the names of the icons that it can use instead.")
 @as_option

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
+from generator.cli.completion import kinds_and_ids, packs, papers
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -24,6 +26,7 @@ def _all(*options: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
+packs_argument = click.argument("packs", nargs=-1, metavar="[PACK]...", shell_complete=packs)
 output_option = click.option(
     "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here."
 )
@@ -37,6 +40,7 @@ choosing_options = _all(
         "--only",
         multiple=True,
         metavar="KIND_OR_ID",
+        shell_complete=kinds_and_ids,
         help="Just this kind, record or pattern, such as 'grave-*'. May be repeated.",
     ),
     click.option("--with-base", is_flag=True, help="Also all that the pack extends, making the whole game."),
@@ -51,6 +55,7 @@ printer_options = _all(
     click.option(
         "--paper",
         metavar="NAME|WxH",
+        shell_complete=papers,
         help="a4, letter, a3, a5, legal, tabloid, or a size such as 100x150mm.  [default: follows the locale]",
     ),
     click.option("--margin", metavar="LENGTH", help="What the printer leaves blank at each edge.  [default: 6.35mm]"),

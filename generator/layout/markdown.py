@@ -56,10 +56,10 @@ def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
 
 
 def _leads(before: str, block: str, after: str, then: str) -> bool:
-    """Whether it should stay with what follows: it introduces a list or table, or would leave one item alone."""
+    """Whether it stays with what follows: it introduces a list, table or figure, or would leave one item alone."""
     if block == "item":
         return after == "item" and (before != "item" or then != "item")
-    return after in ("item", "table")
+    return after in ("item", "table") or (before == "section" and after.startswith("figure-"))
 
 
 def _passages(nodes: Sequence[SyntaxTreeNode], lines: list[str], depth: int) -> Iterator[Passage]:

@@ -88,8 +88,12 @@ def write_stamped(files: Mapping[Path, bytes], stamps: Sequence[bytes], report: 
     try:
         for path, data in files.items():
             if os.path.lexists(path) and not any(stamp in path.read_bytes() for stamp in stamps):
-                message = "this file is not one that playpress wrote, so it will not be overwritten"
-                report.error("foreign-file", Place(shown(path)), message, "Move it, or name another folder with -o.")
+                why = "is not one that playpress wrote" if stamps else "is there already"
+                message, hint = (
+                    f"this file {why}, so it will not be overwritten",
+                    "Move it, or name another folder with -o.",
+                )
+                report.error("foreign-file", Place(shown(path)), message, hint)
             deliveries[path.parent].write[path.name] = data
         report.raise_errors()
         deliver(list(deliveries.values()))

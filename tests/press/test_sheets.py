@@ -42,11 +42,11 @@ def test_no_cards_make_no_pdf():
 
 def test_each_copy_is_printed():
     generator.build(write("m.yaml", {"monsters": [monster("Rat", count=7), monster("Bat", count=4)]}))
-    assert [re.findall("[RB]at|Battle", text) for text in page_texts(PDF)] == [
+    assert [re.findall("[RB]at|Fight", text) for text in page_texts(PDF)] == [
         ["Rat"] * 7 + ["Bat"] * 2,
-        ["Battle"] * 9,
+        ["Fight"] * 9,
         ["Bat"] * 2,
-        ["Battle"] * 2,
+        ["Fight"] * 2,
     ]
 
 

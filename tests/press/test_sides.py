@@ -79,7 +79,7 @@ def test_print_me_keeps_each_back_on_its_sheet_behind_a_page_of_instructions(fli
     assert ("Monsters 3–4 5–8 Card cut out" if sides == "duplex" else "Then print pages 7–12") in pages[0]
     for copy in (copy for piece in built["pieces"] for copy in piece["copies"] if piece["kind"] == "monsters"):
         assert copy["back"]["page"] == copy["page"] + (1 if sides == "duplex" else 6)
-        assert "Battle" in "".join(
+        assert "Fight" in "".join(
             c["text"] for c in chars(path, copy["back"]["page"]) if inside(c, copy["back"]["box"])
         )
     # A quest opens at its side, so on a printer that flips the other way its back is printed upside down.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.cli.completion import ids
 from generator.cli.play.options import odds_options, playable_pack, record_named, show, simulate_options
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def _templates(pack: Pack, names: tuple[str, ...]) -> list[Template]:
 
 
 @click.command(epilog="\b\nExamples:\n  playpress odds template firecracker")
-@click.argument("name", metavar="ID")
+@click.argument("name", metavar="ID", shell_complete=ids("templates"))
 @odds_options
 def template(name: str, pack_names: tuple[str, ...], as_json: bool) -> None:
     """Each move's mean, spread, and chance of missing or backfiring."""
@@ -61,7 +62,7 @@ def template(name: str, pack_names: tuple[str, ...], as_json: bool) -> None:
 
 
 @click.command(epilog="\b\nExamples:\n  playpress odds duel bruiser leech")
-@click.argument("names", nargs=2, metavar="A B")
+@click.argument("names", nargs=2, metavar="A B", shell_complete=ids("templates"))
 @odds_options
 def duel(names: tuple[str, ...], pack_names: tuple[str, ...], as_json: bool) -> None:
     """A's chance against B in a normal game, with perfect play by both.
@@ -87,7 +88,7 @@ def duel(names: tuple[str, ...], pack_names: tuple[str, ...], as_json: bool) -> 
 
 
 @click.command(epilog=_BATTLE_EXAMPLES)
-@click.argument("names", nargs=-1, required=True, metavar="TEMPLATE...")
+@click.argument("names", nargs=-1, required=True, metavar="TEMPLATE...", shell_complete=ids("templates"))
 @click.option(
     "--mode",
     metavar="MODE",

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.cli.completion import ids
 from generator.cli.play.options import playable_pack, record_named, show, simulate_options
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@click.argument("name", metavar="ID")
+@click.argument("name", metavar="ID", shell_complete=ids("quests"))
 @click.option("--players", type=int, metavar="N", help="The size of the party. Required without --heroes.")
 @click.option("--heroes", metavar="ID,...", help="The ready-made heroes who play.  [default: the first N]")
 @simulate_options

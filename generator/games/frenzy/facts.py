@@ -6,14 +6,17 @@ from generator.games.frenzy.accessories import fair_totals
 from generator.games.frenzy.battle.modes import MODES
 from generator.games.frenzy.components import boss_table, dice_grid
 from generator.games.frenzy.example import example_duel
+from generator.games.frenzy.rules import boss_cost
 from generator.layout.expressions import Constants, Scope
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 
 
 def book_facts(pack: Pack, wording: Wording) -> Scope:
+    costs = sorted({attack["cost"] for each in pack.records["templates"].values() for attack in each.fields["attacks"]})
     return {
         "boss_table": boss_table(pack),
+        "boss_costs": tuple((cost, boss_cost(cost, pack.rules)) for cost in costs if cost),
         "fewest": Constants({name: mode.fewest for name, mode in MODES.items()}),
         "grid": dice_grid(pack.rules["die"]),
         "totals": tuple(fair_totals(pack)),

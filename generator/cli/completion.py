@@ -1,0 +1,80 @@
+"""`playpress completion`, and what the shell is offered for packs, ids and printers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from generator.packs.model import Pack
+
+Completer = Callable[[click.Context, click.Parameter, str], list[str]]
+
+_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods")
+_EXAMPLES = """\b
+Put one of these lines in your shell's start-up file:
+  eval "$(playpress completion bash)"
+  eval "$(playpress completion zsh)"
+  playpress completion fish | source
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(ctx: click.Context, shell: str) -> None:
+    """Print the script that makes Tab complete commands, options, packs and ids."""
+    from click.shell_completion import get_completion_class
+
+    script = get_completion_class(shell)
+    assert script
+    click.echo(script(ctx.find_root().command, {}, "playpress", "_PLAYPRESS_COMPLETE").source())
+
+
+def _starting(names: Iterable[str], typed: str) -> list[str]:
+    return [name for name in dict.fromkeys(names) if name.startswith(typed)]
+
+
+def packs(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    """The games, and the folders and content files that start so."""
+    folder = typed[: typed.rfind("/") + 1]
+    try:
+        near = sorted(path for path in Path(folder).expanduser().iterdir() if not path.name.startswith((".", "~$")))
+        found = [folder + path.name for path in near if path.is_dir() or path.suffix.lower() in _SUFFIXES]
+    except (OSError, RuntimeError):
+        found = []
+    return _starting(["frenzy", "imbroglio", *found], typed)
+
+
+def _named_packs(ctx: click.Context) -> list[Pack]:
+    """Whatever can be read of them, faults or not."""
+    from generator.diagnostics import Report, UsageError
+    from generator.pipeline.reading import read_packs
+
+    # While an option's value is being typed, Click has not yet given the arguments to their parameter.
+    takes_packs = any(isinstance(each, click.Argument) and each.name == "packs" for each in ctx.command.params)
+    try:
+        return read_packs(ctx.params.get("packs") or (ctx.args if takes_packs else ()), Report())
+    except UsageError:
+        return []
+
+
+def ids(kind: str) -> Completer:
+    return lambda ctx, _, typed: _starting((n for p in _named_packs(ctx) for n in p.records.get(kind, ())), typed)
+
+
+def kinds_and_ids(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    named = _named_packs(ctx)
+    kinds = [kind for pack in named for kind in pack.words["kinds"] if kind not in ("tonight", "cut-outs", "print-me")]
+    return _starting(
+        [*kinds, *(name for pack in named for records in pack.records.values() for name in records)], typed
+    )
+
+
+def papers(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    from generator.press import paper
+
+    return _starting(paper.papers(), typed)

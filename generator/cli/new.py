@@ -1,0 +1,40 @@
+"""`playpress new`."""
+
+from __future__ import annotations
+
+import click
+
+_KINDS = ("pack", "quest", "monster", "tile", "ability", "hero", "board", "template")
+_TRY = {
+    "quest": "simulate quest {id} --pack {pack} --players 3",
+    "template": "odds duel {id} bruiser --pack {pack}",
+    "monster": "balance {pack}",
+    "ability": "balance {pack}",
+}
+
+_EXAMPLES = """\b
+Examples:
+  playpress new quest "The Locked Tide"
+  playpress new template Juggler
+  playpress new pack "The Marsh" --game imbroglio
+  playpress new monster "Reed Hag" -o the-marsh
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("kind", type=click.Choice(_KINDS, case_sensitive=False))
+@click.argument("name", nargs=-1, required=True)
+@click.option("-o", "--output", default=".", metavar="DIR", help="The folder to write in.  [default: this one]")
+@click.option("--game", type=click.Choice(["frenzy", "imbroglio"]), help="The game of a pack.  [default: imbroglio]")
+def new(kind: str, name: tuple[str, ...], output: str, game: str | None) -> None:
+    """Write a short, commented starting point that builds as it stands. It never overwrites a file."""
+    from pathlib import Path
+
+    from generator.cli.terminal import harmless
+    from generator.pipeline.starters import start
+
+    started = start(kind, " ".join(name), Path(output), game)
+    pack = f'"{started.pack}"' if " " in str(started.pack) else started.pack
+    click.echo(f"Wrote {harmless(str(started.path))}. Edit it, and try:")
+    for command in ("preview {pack}", *([_TRY[kind]] if kind in _TRY else []), "build {pack}"):
+        click.echo(harmless(f"  playpress {command.format(pack=pack, id=started.id)}"))

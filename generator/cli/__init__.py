@@ -17,6 +17,7 @@ from generator.cli.group import Commands
 from generator.cli.listing import list_pack
 from generator.cli.new import new
 from generator.cli.play import odds, simulate
+from generator.cli.preview import preview
 from generator.cli.schema import schema
 
 _EXAMPLES = """\b
@@ -41,7 +42,7 @@ def main() -> None:
     """
 
 
-for command in (new, build, calibrate, completion, check, export, list_pack, schema, odds, simulate, balance):
+for command in (new, preview, build, calibrate, completion, check, export, list_pack, schema, odds, simulate, balance):
     main.add_command(command)
 
 

@@ -15,7 +15,7 @@ R = TypeVar("R")
 Trial = Callable[[Dice], R]
 """Plays one game, the same way for the same dice. It and its result go between processes, so both must pickle."""
 
-_BATCH = 25
+BATCH = 25
 """Games that share one run of dice. Batches, not games, are seeded, since seeding costs as much as a short game."""
 
 _worker_trials: list[Trial[Any]] = []
@@ -40,9 +40,9 @@ class Runner:
     def run_all(self, trials: Sequence[Trial[R]], games: int, task: str = "Simulating") -> list[list[R]]:
         """So many games of each trial."""
         batches = [
-            (index, start // _BATCH, min(_BATCH, games - start), self.seed)
+            (index, start // BATCH, min(BATCH, games - start), self.seed)
             for index in range(len(trials))
-            for start in range(0, games, _BATCH)
+            for start in range(0, games, BATCH)
         ]
         results: list[list[R]] = [[] for _ in trials]
         for done, (batch, played) in enumerate(zip(batches, self._played(trials, batches), strict=True), 1):

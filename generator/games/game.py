@@ -14,6 +14,7 @@ from generator.diagnostics import Place, Report, UsageError, brief, counted, sug
 from generator.engine.dice import Roll
 from generator.engine.runner import Runner
 from generator.games.accessories import Accessories
+from generator.games.asides import Asides
 from generator.layout.expressions import Scope
 from generator.layout.icons import Icons
 from generator.layout.sketch import NamedDrawing
@@ -84,6 +85,8 @@ class Game:
     """Imports the game's players, which printing does not need."""
     table: Callable[[Pack, Wording], Table] | None = None
     """How it lies on a virtual table."""
+    asides: Callable[[], Asides] | None = None
+    """Imports what the preview shows beside its records."""
 
     @property
     def format(self) -> Format:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -54,13 +54,14 @@ class Bound(NamedTuple):
 
 
 class Binder:
-    def __init__(self, layout: Layout, scope: Scope) -> None:
-        self._layout, self._scope = layout, scope
+    def __init__(self, layout: Layout, scope: Scope, on_part: Callable[[], None] = lambda: None) -> None:
+        self._layout, self._scope, self._on_part = layout, scope, on_part
         top, right, bottom, left = layout.margins
         self._corner = (left, top)
         self._width, self._height = layout.width - left - right, layout.height - top - bottom
 
     def blocks(self, part: Part, owner: int) -> tuple[list[Block], list[Fault]]:
+        self._on_part()
         children, faults = children_of(part.elements, part.scope)
         blocks = []
         for child in children:

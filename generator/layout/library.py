@@ -93,6 +93,12 @@ class Library:
         self._report = report
         self._files: dict[Path, Written | None] = {}
 
+    def anew(self, report: Report) -> Library:
+        """One that reads packs' files again, but not the bundled ones."""
+        library = Library(report)
+        library._files = {path: file for path, file in self._files.items() if file and path.is_relative_to(LAYOUTS)}
+        return library
+
     def places(self, game: str, pack_folders: Sequence[Path]) -> list[tuple[Path, Path]]:
         """Each folder of layouts in turn, with the folder that its files must lie in."""
         places = [(LAYOUTS, LAYOUTS), (LAYOUTS / game, LAYOUTS)]

@@ -51,6 +51,10 @@ class PackLoader:
     def bundled(self, game: str) -> Pack | None:
         return self._at(self._formats[game].folder)
 
+    def reuse(self, pack: Pack) -> None:
+        """Takes a folder's pack as it was read before."""
+        self._loaded[pack.folders[-1].resolve()] = pack
+
     def _named(self, name: str | Path) -> Path:
         path = self._locate(name, Path())
         if path is None:

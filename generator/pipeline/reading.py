@@ -15,8 +15,12 @@ from generator.packs.model import Pack
 from generator.packs.phrases import check_blanks
 
 
-def read_packs(names: Sequence[str | PathLike[str]], report: Report, read_as: str | None = None) -> list[Pack]:
+def read_packs(
+    names: Sequence[str | PathLike[str]], report: Report, read_as: str | None = None, *, known: Sequence[Pack] = ()
+) -> list[Pack]:
     loader = PackLoader([game.format for game in GAMES.values()], report, read_as)
+    for pack in known:
+        loader.reuse(pack)
     return loader.load([name if isinstance(name, str) else Path(name) for name in names])
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from generator.diagnostics import Place, Report, brief
@@ -39,6 +39,8 @@ class Typesetter:
         self._places = library.places(pack.game, pack.folders)
         self._layouts: dict[str, Layout | None] = {}
         self.books: dict[str, tuple[Book, Piece] | None] = {}
+        self.on_part: Callable[[], None] = lambda: None
+        """Called before each part of a book is set. It may raise, to give the book up."""
         self._absent: dict[str, Scope] = {}
         self.accessory_kinds = {each.kind: each for each in self.game.accessories}
         others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]

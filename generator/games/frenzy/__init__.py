@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.games.asides import Asides
 from generator.games.frenzy.accessories import ACCESSORIES, evening
 from generator.games.frenzy.checks import check_pack
 from generator.games.frenzy.components import TEMPLATES
@@ -18,6 +19,12 @@ def _balance() -> Balance:
     return balance
 
 
+def _asides() -> Asides:
+    from generator.games.frenzy.asides import asides
+
+    return asides
+
+
 FRENZY = Game(
     "frenzy",
     Path(__file__).parent / "schemas",
@@ -30,4 +37,5 @@ FRENZY = Game(
     definitions=special_schemas(),
     balance=_balance,
     table=virtual_table,
+    asides=_asides,
 )

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.games.asides import Asides
 from generator.games.game import Balance, Game
 from generator.games.imbroglio.checks import check_pack
 from generator.games.imbroglio.components import COMPONENTS
@@ -26,6 +27,12 @@ def _balance() -> Balance:
     return balance
 
 
+def _asides() -> Asides:
+    from generator.games.imbroglio.asides import asides
+
+    return asides
+
+
 IMBROGLIO = Game(
     "imbroglio",
     Path(__file__).parent / "schemas",
@@ -39,4 +46,5 @@ IMBROGLIO = Game(
     open_words=["symbols"],
     balance=_balance,
     table=virtual_table,
+    asides=_asides,
 )

@@ -16,7 +16,7 @@ from generator.games.imbroglio.model import Quest
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
 
-_REPORT_GAMES, _CHECK_GAMES, _DUNGEONS = 250, 150, 500
+REPORT_GAMES, _CHECK_GAMES, _DUNGEONS = 250, 150, 500
 _RARELY, _NEARLY_ALWAYS = 0.1, 0.9
 """A quest is out of line when its whole interval lies beyond one of these."""
 _OFTEN_CLOSED = 0.15
@@ -34,7 +34,7 @@ _CURES = {
 
 def assess(pack: Pack, runner: Runner) -> Json:
     quests = _own_quests(pack) or (_quests(pack) if _changes_play(pack) else [])
-    sizes = _by_party_size(quests, pack, runner, _REPORT_GAMES)
+    sizes = _by_party_size(quests, pack, runner, REPORT_GAMES)
     closings = _closings(quests, pack, runner)
     figures = [
         {

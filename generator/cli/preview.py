@@ -1,0 +1,47 @@
+"""`playpress preview`."""
+
+from __future__ import annotations
+
+import signal
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from generator.cli.options import as_option, printer_options, sheet_options, usual_printer
+
+_EXAMPLES = """\b
+Examples:
+  playpress preview my-quest.yaml
+  playpress preview my-pack --with-base --port 8400
+  playpress preview frenzy --paper letter --ink low
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8321, show_default=True, metavar="N", help="0 takes any free one."
+)
+@click.option("--with-base", is_flag=True, help="Also all that the pack extends, making the whole game.")
+@as_option
+@printer_options
+@sheet_options
+def preview(
+    packs: tuple[str, ...], port: int, with_base: bool, read_as: str | None, printer: str | None, **settings: Any
+) -> None:
+    """See a pack in your browser as it will print, again at every save.
+
+    The page is served to this computer alone, and nothing is written.
+    """
+    from generator.press.profiles import printer_from
+    from generator.preview import Preview
+
+    press = printer_from(usual_printer(printer), settings)
+    with suppress(KeyboardInterrupt), Preview(packs, press, port, with_base=with_base, read_as=read_as) as shown:
+        # A script that starts it in the background has Ctrl-C turned off, and still has to stop it.
+        for each in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(each, signal.default_int_handler)
+        click.echo(f"Open {shown.address} in your browser. It follows every save, until Ctrl-C.")
+        shown.run()
+    click.echo("\nStopped.")

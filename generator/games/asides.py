@@ -1,0 +1,74 @@
+"""What the preview shows beside a record's picture: tables of odds, and diagrams."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.engine.statistics import Rate
+from generator.packs.model import Pack, Record
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[str]
+    bar: float | None = None
+    """From 0 to 1. It is drawn after the first cell."""
+    interval: Sequence[float] = ()
+
+    @classmethod
+    def of(cls, label: str, rate: Rate | None, *more: str) -> Row:
+        """A simulated rate, or the room for one that is on its way."""
+        if rate is None:
+            return cls([label, "…", *more], 0)
+        return cls([label, f"{rate.rate:.0%}", *more], rate.rate, rate.interval)
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Node:
+    id: str
+    title: str
+    shape: Literal["event", "flag", "win", "lose"]
+    lane: Literal["left", "middle", "right"]
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    """It joins the middle lane to another, or a node to the next in its lane."""
+
+    start: str
+    end: str
+    kind: Literal["next", "sets", "clears", "needed", "matters"]
+
+
+@dataclass(frozen=True)
+class Flow:
+    title: str
+    lanes: Sequence[str]
+    nodes: Sequence[Node]
+    links: Sequence[Link]
+
+
+@dataclass(frozen=True)
+class Aside:
+    summary: str
+    """One line, for where there is room for no more."""
+    charts: Sequence[Chart] = ()
+    flow: Flow | None = None
+
+
+Asides = Callable[[Record, Pack, bool], Iterator[Aside | None]]
+"""Given a record, its pack, and whether that can be played, it yields an aside at once and then better ones.
+
+It yields None wherever slow work can be paused.
+"""

@@ -1,0 +1,60 @@
+"""Faces as PNGs: each is written as a PDF of one page and painted from that, when the page first asks for it."""
+
+from __future__ import annotations
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Mapping
+from contextlib import closing
+from threading import Lock
+
+import pypdfium2
+
+from generator.layout.face import Drawing
+from generator.press.imposed import Imposed
+from generator.press.ink import Inker
+from generator.press.pdf import write_pdf
+
+RESOLUTIONS = (48, 72, 96, 144, 192, 288, 384)
+_MOST_PIXELS = 16_000_000
+_KEPT_BYTES = 64 * 2**20
+
+
+class Pictures:
+    def __init__(self, ink: str) -> None:
+        self._ink = ink
+        self._drawings: Mapping[str, Drawing] = {}
+        self._kept = OrderedDict[tuple[str, int], bytes]()
+        # PDFium can serve only one thread at a time.
+        self._painting = Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._painting.locked()
+
+    def offer(self, drawings: Mapping[str, Drawing]) -> None:
+        """By their hashes. No others can be had."""
+        self._drawings = drawings
+
+    def close(self) -> None:
+        """Waits for the picture in hand, since PDFium must be idle when the process ends."""
+        with self._painting:
+            self._drawings = {}
+
+    def png(self, name: str, resolution: int) -> bytes | None:
+        key = name, resolution
+        with self._painting:
+            if (drawing := self._drawings.get(name)) is None or resolution not in RESOLUTIONS:
+                return None
+            self._kept[key] = data = self._kept.pop(key, None) or self._paint(drawing, resolution)
+            while sum(map(len, self._kept.values())) > _KEPT_BYTES:
+                self._kept.popitem(last=False)
+            return data
+
+    def _paint(self, drawing: Drawing, resolution: int) -> bytes:
+        scale = min(resolution / 72, math.sqrt(_MOST_PIXELS / (drawing.width * drawing.height)))
+        pdf = pypdfium2.PdfDocument(write_pdf(Imposed(pages=[Inker(self._ink)(drawing)]), ""))
+        with closing(pdf), closing(pdf[0].render(scale=scale, rev_byteorder=True)) as bitmap:
+            bitmap.to_pil().save(file := io.BytesIO(), "PNG", compress_level=1)
+        return file.getvalue()

@@ -1,0 +1,236 @@
+"""After a save: the stages of a build in small steps, with what changed and what is on screen first."""
+
+from __future__ import annotations
+
+import os
+import traceback
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, Place, Report, UsageError, listed
+from generator.layout.library import Library
+from generator.packs.bundled import CONTENT, LAYOUTS
+from generator.packs.model import Pack, Record
+from generator.pipeline.jobs import prepare, set_book
+from generator.pipeline.reading import check_rules, read_packs
+from generator.pipeline.selection import Order, Selection
+from generator.pipeline.typesetter import RULEBOOK, Typesetter
+from generator.press.printer import Printer
+from generator.preview.feed import Showing
+from generator.preview.proofs import Proof, Side, Span, sheets_of
+from generator.preview.shelf import Section, Shelf
+
+_FEW = 12
+"""As many changed records as are worth doing ahead of those on screen."""
+
+
+class _Journal(Report):
+    """A report that tells what each step added."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._told = 0
+
+    def fresh(self) -> list[Diagnostic]:
+        told, self._told = self._told, len(self._found)
+        return list(islice(reversed(self._found.values()), self._told - told))
+
+
+class OvertakenError(Exception):
+    """There has been another save."""
+
+
+class Proofer:
+    def __init__(self, names: Sequence[str], printer: Printer, with_base: bool, read_as: str | None) -> None:
+        """Raises UsageError if a name is no pack."""
+        self.names, self.printer, self.with_base, self._read_as = names, printer, with_base, read_as
+        self.shelf = Shelf(printer.paper.name, title=listed([Path(name).name for name in names]))
+        self.packs: Sequence[Pack] = ()
+        self._games: Sequence[Pack] = ()
+        self._library = Library(Report())
+        self.read(Report())
+
+    def read(self, report: Report) -> list[Typesetter]:
+        """The games' own files are most of what there is to read, so they are kept from one save to the next."""
+        packs = read_packs(self.names, report, self._read_as, known=self._games)
+        if not report.diagnostics:
+            self._games = [pack.bundled for pack in packs if pack.bundled.folders]
+        self.packs, self._library = packs or self.packs, self._library.anew(report)
+        return [Typesetter(pack, self._library, report) for pack in packs]
+
+    def refresh(self, changed: Collection[Path], showing: Showing, pause: Callable[[bool], None]) -> None:
+        """Calls `pause` after each step, saying whether someone is waiting to see it. That may raise OvertakenError."""
+        if any(path.is_relative_to(folder) for path in changed for folder in (CONTENT, LAYOUTS)):
+            self._games, self._library = (), Library(Report())
+        try:
+            for pressing in _Pass(self, changed, showing, partial(pause, False)).steps():
+                pause(pressing)
+        except OvertakenError:
+            raise
+        except Exception as error:
+            self.shelf.faults["stopped"] = [_stopped_by(error, self.shelf.title)]
+
+
+class _Pass:
+    def __init__(
+        self, proofer: Proofer, changed: Collection[Path], showing: Showing, pause: Callable[[], None]
+    ) -> None:
+        self._proofer, self._shelf, self._changed, self._showing = proofer, proofer.shelf, changed, showing
+        self._pause = pause
+        self._report = _Journal()
+        self._done: set[str] = set()
+        self._errors: list[Diagnostic] = []
+
+    def steps(self) -> Iterator[bool]:
+        self._shelf.faults.pop("stopped", None)
+        typesetters = self._read()
+        yield from self._first(typesetters)
+        for each in typesetters:
+            each.on_part = self._pause
+        selection = Selection((), self._proofer.with_base)
+        files = [(each, order) for each in typesetters for order in selection.orders(each)]
+        self._note("selecting")
+        self._arrange(files)
+        for seen in (True, False):
+            chosen = [(each, order) for each, order in files if self._on_screen(each, order) == seen]
+            for step in (self._sheets, self._pieces) if self._showing.sheets else (self._pieces, self._sheets):
+                for typesetter, order in chosen:
+                    # Accessories repeat the records' words, and so would repeat their faults.
+                    if not (order.kind in typesetter.accessory_kinds and self._report.failed):
+                        yield from step(typesetter, order)
+                        yield seen and (step == self._sheets) == self._showing.sheets
+        self._shelf.faults = {step: found for step, found in self._shelf.faults.items() if step in self._done}
+
+    def _note(self, step: str) -> list[Diagnostic]:
+        self._done.add(step)
+        self._shelf.faults[step] = found = self._report.fresh()
+        return found
+
+    def _read(self) -> list[Typesetter]:
+        typesetters = self._proofer.read(self._report)
+        packs = [each.pack for each in typesetters]
+        for each in typesetters:
+            check_rules(each.pack, each.theme.icons, self._report)
+        self._errors = [each for each in self._note("reading") if each.severity == "error"]
+        if packs:
+            self._shelf.title = listed([_title(pack) for pack in packs])
+        for section in self._shelf.sections.values():
+            if section.pack.key not in [pack.key for pack in packs]:
+                section.arrange((), whole=False)
+        return typesetters
+
+    def _section(self, typesetter: Typesetter, kind: str) -> Section:
+        pack, key = typesetter.pack, f"{typesetter.pack.key}/{kind}"
+        section = self._shelf.sections.setdefault(key, Section(key, kind, pack))
+        section.title, section.pack = pack.words["kinds"].get(kind, kind), pack
+        section.asides, section.playable = typesetter.game.asides, not self._errors
+        return section
+
+    def _first(self, typesetters: Sequence[Typesetter]) -> Iterator[bool]:
+        """A pack's own records always print, so they need not wait to hear what else does."""
+        changed, seen, keys = [], [], set(self._showing.keys)
+        for typesetter, kind in ((each, kind) for each in typesetters for kind in each.pack.records):
+            pack, section = typesetter.pack, self._section(typesetter, kind)
+            records = [r for r in pack.records[kind].values() if r.count and (r in pack.own or r.id in section.pieces)]
+            section.arrange([each.id for each in records], whole=pack.whole(kind))
+            changed += [(typesetter, each) for each in records if self._differs(each, section.pieces.get(each.id))]
+            seen += [(typesetter, each) for each in records if section.key_of(each.id) in keys]
+        for batch in () if self._showing.sheets else (changed if len(changed) <= _FEW else [], seen):
+            for number, (typesetter, record) in enumerate(batch):
+                if number:
+                    yield False
+                self._prove(typesetter, record)
+            yield bool(batch or self._errors)
+
+    def _differs(self, record: Record, proof: Proof | None) -> bool:
+        if proof is None or proof.record is None or proof.stale or proof.record.fields != record.fields:
+            return True
+        return record.art is not None and record.art.absolute() in self._changed
+
+    def _arrange(self, files: Sequence[tuple[Typesetter, Order]]) -> None:
+        """Sections come in a build's order. One that has gone stays while there are errors."""
+        sections = {}
+        for typesetter, order in files:
+            section = self._section(typesetter, order.kind)
+            sections[section.key] = section
+            if order.kind != RULEBOOK and not (self._errors and order.kind in typesetter.accessory_kinds):
+                ids = [each.id for each in order.records if each.count]
+                section.arrange(ids, whole=typesetter.pack.whole(order.kind))
+        self._shelf.sections = self._shelf.sections | sections if self._errors else sections
+
+    def _on_screen(self, typesetter: Typesetter, order: Order) -> bool:
+        within = f"{typesetter.pack.key}/{order.kind}/"
+        return any(key.partition("/")[2].startswith(within) for key in self._showing.keys)
+
+    def _pieces(self, typesetter: Typesetter, order: Order) -> Iterator[bool]:
+        if order.kind != RULEBOOK:
+            for record in (each for each in order.records if each.count):
+                yield from _hashed(self._prove(typesetter, record))
+            return
+        section, bound = self._section(typesetter, RULEBOOK), set_book(order, typesetter)
+        good = not (_any_error(self._note(section.key)) or self._errors)
+        if bound and (good or not section.pieces):
+            pages = enumerate(bound[0].pages, 1)
+            pieces = {str(n): Proof(f"Page {n}", [Side.page(page)], good=good) for n, page in pages}
+            yield from _hashed(pieces.values())
+            section.pieces, section.ids = pieces, list(pieces)
+
+    def _prove(self, typesetter: Typesetter, record: Record) -> list[Proof]:
+        """Its proof, if that was still to make. A record of a book is set alone, as `--only` prints it."""
+        section, sides = self._section(typesetter, record.kind), list[Side]()
+        if section.key_of(record.id) in self._done:
+            return []
+        layout = typesetter.layout_of(record)
+        if layout and layout.is_book:
+            bound = set_book(Order(record.kind, [replace(record, fields={**record.fields, "count": 1})]), typesetter)
+            sides = [Side.page(page) for page in bound[0].pages] if bound else []
+        elif layout:
+            piece = typesetter.piece(record, layout)
+            faces = (piece.front, piece.back if self._proofer.printer.sides != "single" else None)
+            sides = [Side.of(face, back=bool(n), cut=layout.cut) for n, face in enumerate(faces) if face]
+        span, found = Span.of(record), self._note(section.key_of(record.id))
+        faulty = any(fault.severity == "error" for side in sides for fault in side.drawing.faults)
+        faulty = faulty or _any_error(found) or bool(span and any(map(span.holds, self._errors)))
+        section.put(record.id, Proof(record.name, sides, record, good=bool(sides) and not faulty))
+        return [section.pieces[record.id]]
+
+    def _sheets(self, typesetter: Typesetter, order: Order) -> Iterator[bool]:
+        # Each piece is done first so that its faults are known as its own.
+        yield from self._pieces(typesetter, order) if order.kind != RULEBOOK else ()
+        section, job = self._section(typesetter, order.kind), prepare(order, typesetter, self._proofer.printer, None)
+        self._note(f"sheets/{section.key}")
+        good = not self._report.failed
+        yield False
+        if good or not any(each.good for each in section.sheets.values()):
+            sheets = sheets_of(job.imposed, good=good) if job else {}
+            yield from _hashed(sheets.values())
+            section.sheets = sheets
+
+
+def _hashed(proofs: Iterable[Proof]) -> Iterator[bool]:
+    """Hashing draws what was deferred, which takes a while, so it is done a proof at a time."""
+    return (False for each in proofs if each.item)
+
+
+def _title(pack: Pack) -> str:
+    """A lone file takes its game's name, which does not tell it from the game."""
+    return pack.key if pack.base and pack.name == pack.base.name else pack.name
+
+
+def _any_error(faults: Sequence[Diagnostic]) -> bool:
+    return any(each.severity == "error" for each in faults)
+
+
+def _stopped_by(error: Exception, file: str) -> Diagnostic:
+    """What would end a command must not end the preview, since the next save may mend it."""
+    if isinstance(error, UsageError):
+        return Diagnostic("error", "preview-stopped", Place(file), str(error))
+    if os.environ.get("PLAYPRESS_DEBUG"):
+        traceback.print_exception(error)
+    message = f"playpress itself failed ({type(error).__name__}: {error})"
+    return Diagnostic(
+        "error", "preview-stopped", Place(file), message, "PLAYPRESS_DEBUG=1 prints the details to report."
+    )

@@ -1,0 +1,143 @@
+"""A proof: the pictures of one piece, sheet or page, and where it was written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.diagnostics import Diagnostic, Place
+from generator.games.accessories import Accessory
+from generator.layout.face import Drawing, Face, Placed, Run, digest_of
+from generator.layout.library import SAFE_ZONE
+from generator.layout.units import MM
+from generator.packs.model import Record
+from generator.packs.nodes import Fields, Node, Scalar
+from generator.packs.schema import Json
+from generator.press.bleed import with_bleed
+from generator.press.imposed import Imposed
+from generator.press.ink import BookPage
+from generator.press.sheet import Slot
+
+
+class Side(NamedTuple):
+    drawing: Drawing
+    back: bool = False
+    cuts: Sequence[Slot] = ()
+
+    @classmethod
+    def of(cls, face: Face, *, back: bool = False, cut: bool = False) -> Side:
+        drawing = with_bleed(face, 0)
+        return cls(drawing, back, [Slot(0, 0, drawing.width, drawing.height)] * cut)
+
+    @classmethod
+    def page(cls, face: Face) -> Side:
+        drawing = with_bleed(face, 0)
+        return cls(BookPage(drawing.width, drawing.height, drawing.items))
+
+    @property
+    def name(self) -> str:
+        return digest_of([Face(self.drawing).digest])[:24]
+
+    def as_json(self) -> Json:
+        """Lengths are in millimetres."""
+        return {
+            "picture": self.name,
+            "size": _mm((self.drawing.width, self.drawing.height)),
+            "back": self.back,
+            "trim": [_mm(cut[:4]) for cut in self.cuts],
+            "safe": [_mm(cut.grown(-SAFE_ZONE)[:4]) for cut in self.cuts if min(cut[2:4]) > 2 * SAFE_ZONE],
+        }
+
+
+class Span(NamedTuple):
+    """The lines that a record is written on."""
+
+    file: str
+    """With its worksheet, if it has one."""
+    first: int
+    last: int
+    label: str
+
+    @classmethod
+    def of(cls, record: Record) -> Span | None:
+        if isinstance(record, Accessory):
+            return None
+        place = record.place()
+        return cls(file_of(place), place.line, _last_line(record.origin.node), record.label)
+
+    def holds(self, fault: Diagnostic) -> bool:
+        within = file_of(fault.place) == self.file and self.first <= fault.place.line <= self.last
+        return within and fault.record in (None, self.label)
+
+
+def file_of(place: Place) -> str:
+    sheet = place.cell.rpartition("!")[0]
+    return f"{place.file} ({sheet})" if sheet else place.file
+
+
+@dataclass(frozen=True, eq=False)
+class Proof:
+    name: str
+    sides: Sequence[Side]
+    record: Record | None = None
+    good: bool = True
+    """Whether its pictures were made with no error."""
+    stale: bool = False
+    """Whether they are kept from before one."""
+
+    @cached_property
+    def span(self) -> Span | None:
+        return Span.of(self.record) if self.record else None
+
+    @cached_property
+    def drawings(self) -> dict[str, Drawing]:
+        return {side.name: side.drawing for side in self.sides}
+
+    @cached_property
+    def item(self) -> Json:
+        printed = "".join(word for side in self.sides for word in _words(side.drawing))
+        written = [text for _, text in self.record.origin.texts()] if self.record and self.span else []
+        words = " ".join([self.name, self.record.id if self.record else "", printed, *written]).split()
+        return {
+            "name": self.name,
+            "count": self.record.count if self.record else 1,
+            "source": self.span and f"{self.span.file}:{self.span.first}",
+            "sides": [side.as_json() for side in self.sides],
+            "stale": self.stale,
+            "words": " ".join(dict.fromkeys(words)),
+        }
+
+
+def sheets_of(imposed: Imposed, *, good: bool) -> dict[str, Proof]:
+    cuts: list[list[Slot]] = [[] for _ in imposed.pages]
+    for copy in (part for copies in imposed.copies.values() for each in copies for part in (each, *each.rest)):
+        for spot in filter(None, (copy.front, copy.back) if "cut" in imposed.finish else ()):
+            cuts[spot.page - 1].append(spot.slot)
+    # The other side of a book's sheet is its next page, which hiding the backs must not hide.
+    step = 2 if imposed.flip else 1
+    sides = [
+        Side(page, bool(n % step) and not isinstance(page, BookPage), cuts[n]) for n, page in enumerate(imposed.pages)
+    ]
+    sheets = (sides[start : start + step] for start in range(0, len(sides), step))
+    return {str(number): Proof(f"Sheet {number}", each, good=good) for number, each in enumerate(sheets, 1)}
+
+
+def _mm(lengths: Sequence[float]) -> list[float]:
+    return [round(each / MM, 2) for each in lengths]
+
+
+def _last_line(node: Node) -> int:
+    if isinstance(node, Scalar):
+        # A block of text ends at the start of the line after it.
+        return max(node.line, node.end_line - (node.end_column == 1))
+    return max(map(_last_line, node.values.values() if isinstance(node, Fields) else node.items), default=node.line)
+
+
+def _words(drawing: Drawing) -> Iterator[str]:
+    for item in drawing.items if drawing.text_bounds else ():
+        if isinstance(item, Run):
+            yield from (*(word.text for word in item.words), " ")
+        elif isinstance(item, Placed):
+            yield from _words(item.drawing)

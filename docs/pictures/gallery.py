@@ -17,7 +17,7 @@ SPREAD = [
     ("frenzy", "rulebook", 1, (62, 78), 5, 0.5),
     ("imbroglio", "rulebook", 1, (392, 76), 4, 0.5),
     ("imbroglio", "quests", 3, (492, 82), -4, 0.54),
-    ("frenzy", "templates", "leech", (218, 82), -4, 0.72),
+    ("frenzy", "templates", "leech", (218, 88), -3, 0.72),
     ("frenzy", "templates", "firecracker", (122, 206), 2, 0.82),
     ("imbroglio", "tiles", "great-stair", (446, 196), 0, 1),
     ("imbroglio", "tiles", "night-chapel", (509.5, 196), 0, 1),

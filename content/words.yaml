@@ -1,7 +1,7 @@
 # The words that every game shares. A pack can reword any of them under its own `words`.
 words:
   lists: {comma: "{first}, {second}", and: "{first} and {second}", or: "{first} or {second}"}
-  kinds: {tonight: Tonight’s game, cut-outs: Pieces to cut out, print-me: Print me}
+  kinds: {tonight: Tonight’s game, cut-outs: Pieces to cut out, print-me: Print me, changes: Change sheet}
 
   sheet:
     label: "{kind}, sheet {sheet} of {sheets}"
@@ -9,6 +9,16 @@ words:
     back: "{kind}, back of sheet {sheet} of {sheets}"
     fold: Fold on the dashes, glue, then cut.
     join: Row {row} of {rows}, column {column} of {columns}. Cut out, and glue the next parts up to the dashes.
+
+  changes:
+    since: Changes since version {version}
+    to_take_out: {one: piece to take out, other: pieces to take out}
+    to_put_in: {one: piece to put in, other: pieces to put in}
+    how: Take the old pieces out first, and tick each box as you go. Everything that is not listed stays as it is.
+    rules: Rules
+    columns: {take_out: Take out, put_in: Put in, piece: Piece, what: What changed}
+    reasons: {new: New, gone: No longer in the game, look: Its wording or look, count: The number of copies}
+    more: {one: "and {n} more value", other: "and {n} more values"}
 
   printing:
     settings: In the print dialog

@@ -24,6 +24,7 @@ Examples:
   playpress build imbroglio --only monsters --sides single
   playpress build imbroglio --only barrow-rat --only tiles
   playpress build imbroglio --sides fold --ink low --booklet --print-me
+  playpress build my-pack --since output/my-pack/manifest.json
   playpress build my-pack --with-base -o ~/Desktop/game
 """
 
@@ -33,6 +34,12 @@ Examples:
 @output_option
 @choosing_options
 @as_option
+@click.option(
+    "--since",
+    metavar="MANIFEST",
+    type=click.Path(),
+    help="Print only what has changed since that build.",
+)
 @click.option("--copies", default=1, metavar="N", help="Print N sets of everything chosen.")
 @click.option("--extra", multiple=True, metavar="KIND_OR_ID[=N]", help="Print N more of this. May be repeated.")
 @click.option("--print-me", is_flag=True, help="Write one PDF that prints in one go, behind a page of instructions.")

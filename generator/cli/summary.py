@@ -8,7 +8,7 @@ from generator.cli.terminal import harmless, show_table
 from generator.diagnostics import counted, listed, singular
 from generator.games import GAMES
 from generator.pipeline.results import Build
-from generator.press.manifest import PrintFile
+from generator.press.manifest import NAME, PrintFile
 
 _STEPS = {"fold": "fold and glue", "cut": "cut out", "join": "join the parts", "staple": "fold and staple"}
 
@@ -42,12 +42,20 @@ def _by_hand(file: PrintFile) -> str:
 
 def show_summary(build: Build) -> None:
     for pack in build.packs:
+        if pack.changes is not None and not pack.changes:
+            click.echo(f"{click.style(harmless(pack.name), bold=True)}: nothing has changed, so nothing was printed.")
+            continue
         click.echo(f"{click.style(harmless(pack.name), bold=True)}: {harmless(str(pack.folder))}")
         for note in pack.notes:
             click.echo(f"  {harmless(note)}")
         show_table([_row(file, pack.ink_cover.get(file.file)) for file in pack.files])
         if not pack.files:
             click.echo("  Nothing to print: it has no pieces of its own. --with-base prints the whole game.")
+        if pack.changes:
+            out, new = (sum(getattr(each, way) for each in pack.changes) for way in ("take_out", "put_in"))
+            click.echo(f"  Take out {counted(out, 'piece')} and put in {new:,}, as the change sheet lists them.")
+            if not build.dry_run:
+                click.echo(f"  For the next reprint: --since {harmless(str(pack.folder / NAME))}")
         for name in pack.removed:
             click.echo(f"  Removed {harmless(name)}, which this build no longer makes.")
         click.echo()

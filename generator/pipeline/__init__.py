@@ -65,6 +65,7 @@ def build(
     only: Sequence[str] = (),
     with_base: bool = False,
     read_as: str | None = None,
+    since: PackName | None = None,
     copies: int = 1,
     extra: Sequence[str] = (),
     print_me: bool = False,
@@ -90,6 +91,7 @@ def build(
 
     With `players` it writes tonight's game instead: one PDF of the least that they need, for `quest` if the game has
     quests, and with the templates or heroes that `only` picks. `dry_run` counts the sheets and writes nothing.
+    With `since`, the manifest of what was printed before, it writes only what has changed, to a new folder.
     `printer` names a saved profile, whose settings serve where none is given. A length is text such as "3mm", or a
     number of millimetres. `measure_ink` fills in each pack's `ink_cover`.
 
@@ -109,6 +111,15 @@ def build(
         raise UsageError("--quest prints tonight's game, so it needs --players too.")
     if players is not None and extra:
         raise UsageError("--players works out its own quantities, so it takes --copies but not --extra.")
+
+    if since is not None and players is not None:
+        raise UsageError("Tonight's game is printed whole, so --players does not go with --since.")
+    if since is not None:
+        from generator.pipeline.reprint import Reprinter
+
+        reprinter = Reprinter(Path(since), Copies(copies, extra), press, report, progress)
+        reprint = reprinter.prepare(packs, Selection(only, with_base), read_as)
+        return reprinter.write(reprint, Path(output), print_me=print_me, dry_run=dry_run, measure_ink=measure_ink)
 
     def printed(job: Job | None, pack: Pack, progress: Progress | None) -> Printed | None:
         return print_job(job, pack, press, progress, measure_ink=measure_ink) if job and not report.failed else None

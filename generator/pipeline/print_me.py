@@ -31,10 +31,10 @@ def as_print_me(
     for typesetter, own in groupby(tasks, lambda task: task.typesetter):
         due = (task for task in own if not (report.failed and task.is_accessory))
         jobs = [job for task in due if (job := prepare(task.order, typesetter, printer, progress))]
-        yield typesetter.pack, _gathered(jobs, typesetter, printer)
+        yield typesetter.pack, print_me_of(jobs, typesetter, printer)
 
 
-def _gathered(jobs: Sequence[Job], typesetter: Typesetter, printer: Printer) -> Job | None:
+def print_me_of(jobs: Sequence[Job], typesetter: Typesetter, printer: Printer) -> Job | None:
     """Paper comes before card, so that the tray is changed once."""
     layout, titles = typesetter.book_layout(PRINT_ME), typesetter.pack.words["kinds"]
     if not jobs or layout is None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.diagnostics import Diagnostic
+from generator.press.changes import Change
 from generator.press.manifest import PrintFile
 
 
@@ -22,6 +23,8 @@ class BuiltPack:
     """For each file, if it was measured: the share of its pages that is ink."""
     notes: Sequence[str] = ()
     """How its tables were read."""
+    changes: Sequence[Change] | None = None
+    """For a reprint: what to take out and put in."""
 
 
 @dataclass(frozen=True)

@@ -63,16 +63,16 @@ def matching(term: str, records: Mapping[str, Record]) -> Iterable[Record]:
 class Selection:
     def __init__(self, only: Sequence[str], with_base: bool, *, thorough: bool = False) -> None:
         """`thorough` adds the accessories that some other build of the pack could print, for `check`."""
-        self.only, self._with_base, self._thorough = only, with_base, thorough
+        self.only, self.with_base, self._thorough = only, with_base, thorough
         self._matched: set[str] = set()
         self._in_base: set[str] = set()
         self._known: list[str] = []
 
     def orders(self, typesetter: Typesetter) -> list[Order]:
-        pack, baseline = typesetter.pack, None if self._with_base else _baseline(typesetter)
+        pack, baseline = typesetter.pack, None if self.with_base else baseline_of(typesetter)
 
         def printed(record: Record) -> bool:
-            if self._with_base or record in pack.own:
+            if self.with_base or record in pack.own:
                 return True
             return baseline is not None and baseline.digest(record) != typesetter.digest(record)
 
@@ -100,7 +100,7 @@ class Selection:
                 orders.append(Order(each.kind, lost, partial=True))
             if not asked and (self.only or (each.on_request and not self._thorough)):
                 continue
-            whole = bool(asked or (baseline and self._thorough)) or self._with_base or pack.base is None
+            whole = bool(asked or (baseline and self._thorough)) or self.with_base or pack.base is None
             if not (whole or baseline or self._thorough):
                 continue
             records = list(typesetter.accessories[each.kind].values())
@@ -130,7 +130,7 @@ class Selection:
         if self.only and not asked:
             return []
         pack = typesetter.pack
-        if not self._with_base and pack.base and rulebook_path(pack) == rulebook_path(pack.base):
+        if not self.with_base and pack.base and rulebook_path(pack) == rulebook_path(pack.base):
             if baseline is None:
                 return []
             before, after = set_rulebook(baseline), set_rulebook(typesetter)
@@ -170,7 +170,7 @@ def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
     return [(each.count, typesetter.digest(each)) for each in typesetter.accessories[kind].values()]
 
 
-def _baseline(typesetter: Typesetter) -> Typesetter | None:
+def baseline_of(typesetter: Typesetter) -> Typesetter | None:
     """The same records under the base's rules, words and look; None when the pack changes none of those."""
     pack, base = typesetter.pack, typesetter.pack.base
     if base is None:

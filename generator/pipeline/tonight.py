@@ -20,7 +20,7 @@ from generator.press.imposed import gathered, repeated
 from generator.press.printer import Printer
 
 TONIGHT = "tonight"
-_CUT_OUT = "cut-outs"
+CUT_OUT = "cut-outs"
 
 
 def prepare_tonight(
@@ -45,7 +45,7 @@ def prepare_tonight(
 def _job(evening: Evening, party: Party, typesetter: Typesetter, printer: Printer) -> Job:
     def part_of(record: Record) -> str:
         layout = typesetter.layout_of(record)
-        return _CUT_OUT if layout and layout.cut else record.kind
+        return CUT_OUT if layout and layout.cut else record.kind
 
     parts = []
     for kind, records in groupby(evening.records, part_of):

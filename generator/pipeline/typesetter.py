@@ -28,6 +28,7 @@ RULEBOOK = "rulebook"
 BALANCE = "balance"
 SHEET_LABEL = "sheet-label"
 PRINT_ME = "print-me"
+CHANGES = "changes"
 
 
 class Typesetter:
@@ -44,7 +45,9 @@ class Typesetter:
         self._absent: dict[str, Scope] = {}
         self.accessory_kinds = {each.kind: each for each in self.game.accessories}
         others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]
-        library.warn_of_strays(self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL, PRINT_ME])
+        library.warn_of_strays(
+            self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL, PRINT_ME, CHANGES]
+        )
         self.constants: Scope = {
             "words": Constants(pack.words.values),
             "rules": Constants(pack.rules.values),

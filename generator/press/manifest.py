@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from types import UnionType
 from typing import Any
 
 from generator.layout.face import Piece
@@ -99,7 +100,7 @@ def _place(page: int, slot: Slot) -> Json:
     return {"page": page, "box": [round(side / MM, 3) for side in slot[:4]], "turn": slot.turn}
 
 
-def compose(pack: Json, files: Sequence[PrintFile], pieces: list[Json], earlier: Json | None) -> Json:
+def compose(pack: Json, rules: Json, files: Sequence[PrintFile], pieces: list[Json], earlier: Json | None) -> Json:
     """What a partial build did not print again stays as the `earlier` manifest had it."""
     entries = {entry["file"]: entry for entry in earlier["files"]} if earlier else {}
     printed = {file.file for file in files}
@@ -110,14 +111,22 @@ def compose(pack: Json, files: Sequence[PrintFile], pieces: list[Json], earlier:
     for piece in sorted([*kept, *pieces], key=lambda piece: not entries[piece["file"]]["partial"]):
         chosen[piece["kind"], piece["id"]] = piece
     order = list(entries)
-    return {
-        "format": FORMAT,
-        "generator": "playpress",
-        "pack": pack,
-        "unit": "mm",
-        "files": list(entries.values()),
-        "pieces": sorted(chosen.values(), key=lambda piece: order.index(piece["file"])),
-    }
+    listed = sorted(chosen.values(), key=lambda piece: order.index(piece["file"]))
+    return {**_heading(pack, rules), "files": list(entries.values()), "pieces": listed}
+
+
+def compose_reprint(
+    pack: Json, rules: Json, files: Sequence[PrintFile], printed: list[Json], game: Iterable[Json], changes: list[Json]
+) -> Json:
+    """It lists every piece of the `game` at its full count, and places only for those that were `printed` again."""
+    places = {(piece["kind"], piece["id"]): piece for piece in printed}
+    nowhere: Json = {"file": None, "page": None, "box": None, "copies": []}
+    pieces = [{**piece, **places.get((piece["kind"], piece["id"]), nowhere), "count": piece["count"]} for piece in game]
+    return {**_heading(pack, rules), "files": list(map(asdict, files)), "changes": changes, "pieces": pieces}
+
+
+def _heading(pack: Json, rules: Json) -> Json:
+    return {"format": FORMAT, "generator": "playpress", "pack": pack, "rules": rules, "unit": "mm"}
 
 
 def encode(manifest: Json) -> bytes:
@@ -138,10 +147,22 @@ def read(path: Path) -> Json | None:
         manifest: Json = json.loads(path.read_bytes())
         ours = manifest["generator"] == "playpress" and manifest["format"] == FORMAT
         names = {entry["file"] for entry in manifest["files"] if _is_sound(entry)}
-        sound = all(piece["file"] in names and piece["kind"] + piece["id"] for piece in manifest["pieces"])
+        places = {*names, None} if "changes" in manifest else names
+        sound = all(piece["file"] in places and piece["kind"] + piece["id"] for piece in manifest["pieces"])
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return None
     return manifest if ours and sound and len(names) == len(manifest["files"]) else None
+
+
+def is_comparable(manifest: Json) -> bool:
+    """Whether one that `read` gave also holds all that a reprint goes by."""
+
+    def holds(part: Any, **types: type | UnionType) -> bool:
+        return isinstance(part, dict) and all(key in part and isinstance(part[key], of) for key, of in types.items())
+
+    pieces = all(holds(each, kind=str, id=str, hash=str, count=int, fields=dict) for each in manifest["pieces"])
+    about = holds(manifest.get("pack"), id=str, game=str | None, version=str | None)
+    return pieces and about and isinstance(manifest.get("rules", {}), dict)
 
 
 def _is_sound(entry: Json) -> bool:

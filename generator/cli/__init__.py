@@ -19,6 +19,7 @@ from generator.cli.new import new
 from generator.cli.play import odds, simulate
 from generator.cli.preview import preview
 from generator.cli.schema import schema
+from generator.cli.table import table
 
 _EXAMPLES = """\b
 Examples:
@@ -42,7 +43,21 @@ def main() -> None:
     """
 
 
-for command in (new, preview, build, calibrate, completion, check, export, list_pack, schema, odds, simulate, balance):
+for command in (
+    new,
+    preview,
+    build,
+    calibrate,
+    completion,
+    check,
+    export,
+    list_pack,
+    schema,
+    table,
+    odds,
+    simulate,
+    balance,
+):
     main.add_command(command)
 
 

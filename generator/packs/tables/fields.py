@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from generator.packs.nodes import Node, Series
 from generator.packs.shapes import Shape
@@ -16,6 +17,7 @@ _YES = "y x 1 1.0 ✓ ✔ ☑ ✅ wahr ja vrai oui verdadero sí vero verdadeiro
 _NO = "n 0 0.0 ☐ falsch nein faux non falso onwaar"
 _TRUTH = dict.fromkeys(_YES.split(), "true") | dict.fromkeys(_NO.split(), "false")
 _NOTHING = {"-", "–", "—", "n/a", "none"}
+_NO_ITEMS = "none"
 _GROUPED = re.compile(r"([1-9][0-9]{0,2})([., \xa0\u202f'’])([0-9]{3})")
 _BETWEEN_WORDS = re.compile(r"[,;|/+&\n]|\band\b", re.IGNORECASE)
 
@@ -27,6 +29,8 @@ def as_field(given: Cell, shape: Shape, delimiter: str) -> Node:
         return replace(given, fault=date_fault(given.text))
     if given.fault or not given.text or free_text:
         return given
+    if shape.item and given.text.casefold() == _NO_ITEMS:
+        return Series(given.line, given.column, [], True)
     if given.text.casefold() in _NOTHING and given.text.casefold() not in shape.choices:
         return cell(given.line, given.column)
     if shape.item:
@@ -38,6 +42,16 @@ def as_field(given: Cell, shape: Shape, delimiter: str) -> Node:
         text = given.number or given.text
         return cell(given.line, given.column, _TRUTH.get(text.casefold().rstrip("\ufe0f"), text))
     return _number(given, shape, delimiter)
+
+
+def as_cell(value: Any) -> str | int | float:
+    """The other way: what to write for a field's value."""
+    if isinstance(value, list):
+        items = list(map(str, value))
+        return (", " if all(re.fullmatch(r"[a-z0-9-]+", item) for item in items) else "\n").join(items) or _NO_ITEMS
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str | int | float) else ""
 
 
 def _choice(text: str, shape: Shape) -> str:

@@ -28,9 +28,13 @@ def kind_held(table: Table, kinds: Collection[str], schema: Callable[[str], Sche
     """The kind that its name ends in, if most of its columns match. A workbook's only sheet has the file's name too."""
     for name in (table.name, *([table.source.path.stem] if table.alone else [])):
         for kind in kinds:
-            if folded(_DOWNLOADED_AGAIN.sub("", name)).endswith(kind) and mostly_matches(table, kind, schema(kind)):
+            if ends_in(name, kind) and mostly_matches(table, kind, schema(kind)):
                 return kind
     return None
+
+
+def ends_in(name: str, kind: str) -> bool:
+    return folded(_DOWNLOADED_AGAIN.sub("", name)).endswith(folded(kind))
 
 
 def mostly_matches(table: Table, kind: str, schema: Schema) -> bool:

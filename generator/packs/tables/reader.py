@@ -17,7 +17,7 @@ from generator.packs.tables.table import Table
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BREAK = re.compile("[\x0b\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\x00-\x09\x0c-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 
 
 def read_tables(path: Path, report: Report) -> list[Table]:

@@ -1,0 +1,31 @@
+"""`playpress table`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+_EXAMPLES = """\b
+Examples:
+  playpress table imbroglio monsters -o monsters.xlsx
+  playpress table my-pack tiles --with-base -o tiles.csv
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("pack")
+@click.argument("kind")
+@click.option("-o", "--output", required=True, metavar="FILE", help="A new .xlsx, .ods, .csv or .tsv file.")
+@click.option("--with-base", is_flag=True, help="Also the records that the pack takes from its base.")
+def table(pack: str, kind: str, output: str, with_base: bool) -> None:
+    """Write a pack's monsters, tiles, heroes or boards as a spreadsheet.
+
+    It reads back unchanged, and never replaces a file.
+    """
+    from generator import pipeline
+    from generator.cli.terminal import harmless
+    from generator.pipeline.tabulating import write_table
+
+    for line in write_table(pipeline.load(pack)[0], kind, Path(output), with_base=with_base):
+        click.echo(harmless(line))

@@ -24,34 +24,48 @@ _QUOTED = re.compile(r'="((?:[^"]|"")*)"')
 
 
 def read_delimited(text: str, suffix: str) -> Grid:
-    text = re.sub("\r\r?\n|\r", "\n", text).rstrip("\x1a").lstrip("\ufeff")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
     declared = _DECLARED.match(text)
     # A spreadsheet does not show the line `sep=;`, but a text editor does, and it is counted as a row.
     text = text[declared.end() - 1 :] if declared else text
     grid = Grid(delimiter=declared[1] if declared else _delimiter(text, suffix))
-    number, widest = 0, 0
-    # The extra line comes back as a row of its own unless a quote was left open.
-    rows = csv.reader(io.StringIO(text + "\n\0"), delimiter=grid.delimiter, skipinitialspace=True)
-    try:
-        for number, row in enumerate(rows, 1):
-            if row and row[-1].endswith("\0"):
-                if row != ["\0"]:
-                    raise _open_quote(number)
-            elif "".join(row).strip():
-                filled = [(column, value.strip()) for column, value in enumerate(row, 1) if value.strip()]
-                widest = max(widest, filled[-1][0])
-                check_size(len(grid.rows) + 1, widest, (len(grid.rows) + 1) * widest)
-                grid.lengths[number] = len(row)
-                for column, value in filled:
-                    _put(grid, number, column, value)
-    except csv.Error:
-        raise _open_quote(number + 1) from None
+    text = text.rstrip(f"{grid.delimiter} \n") + "\n"
+    quoting = grid.delimiter != "\t" or _tabs_are_quoted(text)
+    row, column = 1, 1
+    for count, found in enumerate(_cell_pattern(grid.delimiter, quoting).finditer(text), 1):
+        gap, quoted, bare, end = found.groups("")
+        column += gap.count(grid.delimiter)
+        if quoting and bare.startswith('"') and bare.count('"') % 2:
+            hint = 'Close it. A quote inside a cell is written twice, in a quoted cell: "the ""best"" sword".'
+            raise UnreadableError("bad-table", "a cell in this row starts with a quote that is never closed", hint, row)
+        value = (bare or quoted.replace('""', '"')).strip()
+        check_size(row, column if value else 0, count)
+        if value:
+            _put(grid, row, column, value)
+        if end == "\n":
+            grid.lengths[row] = column
+            row, column = row + 1, 0
+        column += 1
     return grid
 
 
-def _open_quote(row: int) -> UnreadableError:
-    hint = 'Close it. A quote inside a cell is written twice, in a quoted cell: "the ""best"" sword".'
-    return UnreadableError("bad-table", "a cell in this row starts with a quote that is never closed", hint, row)
+def _cell_pattern(delimiter: str, quoting: bool) -> re.Pattern[str]:
+    """Any empty cells, then one more. The csv module would drop the quotes from `"Run!" she said`."""
+    mark = re.escape(delimiter)
+    quoted = rf'"((?:[^"]++|"")*+)" *+(?=[{mark}\n])' if quoting else "(?!)()"
+    return re.compile(rf"([{mark} ]*+)(?:{quoted}|([^{mark}\n]*+))([{mark}\n])")
+
+
+def _tabs_are_quoted(text: str) -> bool:
+    """Excel quotes the cells of a TSV file that need it. Google Sheets never does, so there a quote is speech."""
+    if '"' not in text:
+        return False
+    cells = [found.groups("") for found in islice(_cell_pattern("\t", True).finditer(text), 20_000)]
+    quoted = [each for _, each, _, _ in cells if each]
+    if any('"' in each or "\n" in each for each in quoted if "\t" not in each) or text.lstrip().startswith('"'):
+        return True
+    speech = any('"' in bare for _, _, bare, _ in cells)
+    return not speech and all(re.search("[,;\t]", each) for each in quoted)
 
 
 def needs_guard(text: str) -> bool:

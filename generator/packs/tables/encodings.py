@@ -4,45 +4,60 @@ from __future__ import annotations
 
 import re
 
+from generator.diagnostics import Place, Report, brief
 from generator.packs.source import decode
 from generator.packs.tables.grid import UnreadableError
 
 _SAVE_AGAIN = "Save it as CSV UTF-8, or as XLSX."
-_LETTERS = "àáâãäåæçèéêëìíîïñòóôõöøùúûüœßðþý"
-_CAPITALS = _LETTERS.replace("ß", "").upper()
-_LETTER = f"[A-Za-z{_LETTERS}{_CAPITALS}]"
-# What Western text seldom holds, but does when it is read in the wrong encoding.
+_NAMES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
+_SMALL = "àáâãäåæçèéêëìíîïñòóôõöøùúûüœßðþýšž"
+_CAPITAL = _SMALL.replace("ß", "").upper()
+_ACCENTED, _LETTER = f"[{_SMALL}{_CAPITAL}]", f"[A-Za-z{_SMALL}{_CAPITAL}]"
+_SIGNS = "‘“”„•·«»¡¿°×÷±½¼¾²³€£¥©®™§†ºªµ"
+
+# What Western text hardly ever holds, but does when it is read in the wrong encoding.
 _ODD = re.compile(
-    f"[^\\x00-\\x7f{_LETTERS}{_CAPITALS}‘’“”„–—…•·«»¡¿°×÷±½¼¾²³€£¥©®™§†ºªµ\xa0šžŠŽ]"
-    f"|[a-z][{_CAPITALS}ŠŽ]|(?<={_LETTER})[‘“”„•·«»¡¿°×÷±½¼¾²³€£¥©®™§†ºªµ](?={_LETTER})"
-    f"|[{_LETTERS}{_CAPITALS}]{{4}}"
+    f"[^\\x00-\\x7f{_SMALL}{_CAPITAL}{_SIGNS}’–—…\xa0]|(?<=[a-z])[{_CAPITAL}]|(?<={_LETTER})[{_SIGNS}](?={_LETTER})"
+    f"|{_ACCENTED}(?={_ACCENTED}{{3}})|[”®€¥©™ª](?=[a-z])|(?<=[0-9])[¡¿]|[{_CAPITAL}](?=[0-9])|(?<=[a-z])[‘„]"
+    f"|(?<=[A-Z])[{_CAPITAL}](?=[a-z])"
 )
 # Possible, but less likely than what the other encoding makes of the same byte.
 _UNUSUAL = re.compile(
-    f"[šžŠŽðþýÐÞ†]|(?<!{_LETTER})[ÒÓÕÐÑÈËÊÌÎÏìîñóòï]|[a-z][ìîï](?!{_LETTER})|[a-z][íë]s\\b|[a-z]…[a-z]"
+    f"[šžŠŽðþýÐÞ†¥]|(?<!{_LETTER})(?<!’)[ÒÔÕÐÑÈËÊÌÏëìîñóòï…—„](?![A-Z]{{2}})|(?<=[a-z])[ìîïª“](?!{_LETTER})"
+    f"|(?<=[a-z])[íë](?=[st]\\b)|(?<=[a-z])[…–](?=[a-z])|(?<=[a-z])—(?=[ns]\\b)|œ(?![uiln])|Œ(?![ui])|ç(?![aouãõ])"
+    f"|(?<!\\b[cdjlmnstCDJLMNSTO])(?<={_LETTER})’(?!(?:[stdm]|ll|re|ve)\\b)(?={_LETTER})"
 )
+_RARE = re.compile("[ðþýÐÞ]|[øè][íì]")
 
 
-def table_text(data: bytes) -> str:
+def table_text(data: bytes, file: str, report: Report) -> str:
     """Unicode where it is that; else Windows-1252 or Mac Roman, whichever makes likelier words."""
     text = decode(data, ["utf-8"])
     if text is None and b"\0" not in data:
-        text = _western(data)
+        text = _western(data, file, report)
     if text is None or "\0" in text:
         raise UnreadableError("unreadable-file", "this is neither a text file nor a workbook", _SAVE_AGAIN)
     return text
 
 
-def _western(data: bytes) -> str:
-    sample = b"\n".join([line for line in data.splitlines() if not line.isascii()][:500])[:100_000]
-    readings = {encoding: sample.decode(encoding, "replace") for encoding in ("cp1252", "mac_roman")}
+def _western(data: bytes, file: str, report: Report) -> str:
+    start = next(re.finditer(rb"[\x80-\xff]", data)).start()
+    row = len(data[: start + 1].splitlines())
+    sample = data[max(0, start - 20) : start + 100_000]
+    readings = {encoding: sample.decode(encoding, "replace") for encoding in _NAMES}
     odd = {encoding: len(_ODD.findall(text)) for encoding, text in readings.items()}
-    best = min(readings, key=lambda encoding: 3 * odd[encoding] + len(_UNUSUAL.findall(readings[encoding])))
-    foreign = sum(byte > 127 for byte in sample)
+    doubt = {encoding: 3 * odd[encoding] + len(_UNUSUAL.findall(text)) for encoding, text in readings.items()}
+    best = min(doubt, key=doubt.__getitem__)
+    text = data.decode(best, "replace")
     # Part UTF-8 and part not: either reading would garble some of it.
-    mixed = re.search(b"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xa6]", sample)
-    if mixed or odd[best] * 6 > foreign or "\ufffd" in (text := data.decode(best, "replace")):
-        first = next(number for number, line in enumerate(data.splitlines(), 1) if not line.isascii())
+    mixed = re.search(rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xa6]", sample)
+    if mixed or odd[best] * 6 > sum(byte > 127 for byte in sample) or "\ufffd" in text:
         message = "this file is not in UTF-8, and its letters cannot be told for sure"
-        raise UnreadableError("unreadable-file", message, _SAVE_AGAIN, first)
+        raise UnreadableError("unreadable-file", message, _SAVE_AGAIN, row)
+    # Windows-1252 is much the commoner, so Mac Roman needs more in its favour.
+    close = 0 <= doubt["cp1252"] - doubt["mac_roman"] <= 1 and len(set(readings.values())) > 1
+    if odd[best] or close or _RARE.search(readings[best]):
+        word = next(each for each in re.split("[ ,;\t\r\n]", readings[best]) if not each.isascii())
+        message = f"this file is not in UTF-8, and is read as {_NAMES[best]}, which gives `{brief(word)}`"
+        report.warning("guessed-encoding", Place(file, row), message, _SAVE_AGAIN)
     return text

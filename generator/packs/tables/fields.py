@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +19,7 @@ _NO = "n 0 0.0 ☐ falsch nein faux non falso onwaar"
 _TRUTH = dict.fromkeys(_YES.split(), "true") | dict.fromkeys(_NO.split(), "false")
 _NOTHING = {"-", "–", "—", "n/a", "none"}
 _NO_ITEMS = "none"
+_EXPONENT = re.compile(r"[0-9](\.[0-9]+)?E[+-][0-9]{2}")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2})([., \xa0\u202f'’])([0-9]{3})")
 _BETWEEN_WORDS = re.compile(r"[,;|/+&\n]|\band\b", re.IGNORECASE)
 
@@ -31,7 +33,8 @@ def as_field(given: Cell, shape: Shape, delimiter: str) -> Node:
         return given
     if shape.item and given.text.casefold() == _NO_ITEMS:
         return Series(given.line, given.column, [], True)
-    if given.text.casefold() in _NOTHING and given.text.casefold() not in shape.choices:
+    # A dash for `count` might mean none or the usual one, so it is refused.
+    if given.text.casefold() in _NOTHING - set(shape.choices) and shape.schema.get("default") != 1:
         return cell(given.line, given.column)
     if shape.item:
         items: list[Node] = [cell(given.line, given.column, text) for text in _items(given.text, shape.item)]
@@ -75,7 +78,8 @@ def _items(text: str, item: Shape) -> list[str]:
 def _number(given: Cell, shape: Shape, delimiter: str) -> Cell:
     grouped = None if given.number or "integer" not in shape.types else _GROUPED.fullmatch(given.text)
     if grouped is None:
-        return cell(given.line, given.column, given.number) if given.number else given
+        text = given.number or (unicodedata.normalize("NFKC", given.text) if given.text.isdecimal() else given.text)
+        return cell(given.line, given.column, f"{float(text):.15g}" if _EXPONENT.fullmatch(text) else text)
     units, mark, rest = grouped.groups()
     if mark == "." and delimiter == ",":
         return given

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from generator.diagnostics import Place, brief
@@ -51,6 +52,10 @@ def past_limit(what: str, limit: int, unit: str) -> UnreadableError:
     return UnreadableError("limit", message, "Delete what is not printed, or split it into several files.")
 
 
+def too_large() -> UnreadableError:
+    return past_limit("unpacked, this workbook", limits.UNPACKED_BYTES // 2**20, "MiB")
+
+
 def check_size(rows: int, columns: int, cells: int) -> None:
     if rows > limits.TABLE_ROWS:
         raise past_limit("this table", limits.TABLE_ROWS, "rows")
@@ -85,6 +90,7 @@ def letters(column: int) -> str:
     return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
 
 
+@cache
 def column_number(name: str) -> int:
     return column_number(name[:-1]) * 26 + ord(name[-1]) - ord("A") + 1 if name else 0
 

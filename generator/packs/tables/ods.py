@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.packs import limits
 from generator.packs.tables.formats import plain_number
-from generator.packs.tables.grid import UNSAVED, Grid, check_size, failed
+from generator.packs.tables.grid import UNSAVED, Grid, check_size, failed, too_large
 from generator.packs.tables.xml import Attributes, Walker, unprefixed
 
 _CELLS = ("table-cell", "covered-table-cell")
@@ -12,6 +12,9 @@ _OVERLAYS = ("annotation", "frame", "custom-shape", "shapes")
 
 
 def read_ods(content: bytes) -> list[Grid]:
+    # Counting is far quicker than reading, so a workbook with too much in it is refused at once.
+    rows = max(sheet.count(b"</table:table-row>") for sheet in content.split(b"</table:table>"))
+    check_size(rows, 0, content.count(b"office:value-type="))
     book = _Book()
     book.walk(content)
     return book.grids
@@ -22,7 +25,7 @@ class _Book(Walker):
         self.grids: list[Grid] = []
         self._hiding: set[str] = set()
         self._style = ""
-        self._row = self._rows = self._column = self._cells = self._overlaid = 0
+        self._row = self._rows = self._column = self._cells = self._size = self._overlaid = 0
         self._cell: Attributes = {}
         self._lines: list[str] = []
 
@@ -35,7 +38,7 @@ class _Book(Walker):
             self.text = ""
         elif tag in ("s", "tab", "line-break"):
             spaces = min(int(unprefixed(attributes).get("c", 1)), limits.CELL_CHARACTERS)
-            self.write("\n" if tag == "line-break" else " " * spaces)
+            self.write({"line-break": "\n", "tab": "\t"}.get(tag, " " * spaces))
         else:
             self._structure(tag, unprefixed(attributes))
 
@@ -75,6 +78,9 @@ class _Book(Walker):
         top, left = self._row, self._column
         self._cells += self._rows * columns
         check_size(top + self._rows - 1, left + columns - 1, self._cells)
+        self._size += self._rows * columns * len(text)
+        if self._size > limits.UNPACKED_BYTES:
+            raise too_large()
         for row in range(top, top + self._rows):
             for column in range(left, left + columns):
                 made = grid.put(row, column, text)

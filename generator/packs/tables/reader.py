@@ -24,7 +24,7 @@ def read_tables(path: Path, report: Report) -> list[Table]:
     """A table for each visible worksheet that holds anything. When there is none, the report says why."""
     place = Place(shown(path))
     try:
-        grids = list(map(_cleaned, _grids(path)))
+        grids = list(map(_cleaned, _grids(path, report)))
         check_size(0, 0, sum(grid.area for grid in grids))
         tables = [find_table(path, grid, report) for grid in grids if grid.rows]
     except UnreadableError as refusal:
@@ -38,11 +38,11 @@ def read_tables(path: Path, report: Report) -> list[Table]:
             message = f"the worksheet `{brief(grid.name or '')}` is hidden, so it is skipped"
             report.warning("skipped-sheet", place, message, "To print it, unhide it.")
     if not tables:
-        report.warning("skipped-file", place, "this table is empty")
+        report.warning("skipped-file", place, "this file has no cells to read")
     return [replace(table, alone=len(tables) == 1) for table in tables]
 
 
-def _grids(path: Path) -> list[Grid]:
+def _grids(path: Path, report: Report) -> list[Grid]:
     with path.open("rb") as file:
         data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES and not data.startswith(_ZIP):
@@ -51,7 +51,7 @@ def _grids(path: Path) -> list[Grid]:
         from generator.packs.tables.workbooks import read_workbook
 
         return read_workbook(path, zipped=data.startswith(_ZIP))
-    text = table_text(data)
+    text = table_text(data, shown(path), report)
     if re.match(r"\s*(<(\?xml|!doctype|html|table)|\{\\rtf)", text, re.IGNORECASE):
         hint = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
         raise UnreadableError("unreadable-file", "this is a web page or a document, not a table", hint)

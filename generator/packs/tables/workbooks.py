@@ -13,11 +13,21 @@ from python_calamine import SheetVisibleEnum as Visible
 
 from generator.packs import limits
 from generator.packs.tables.formats import plain_number, shown_date, shown_number, shown_time
-from generator.packs.tables.grid import Grid, UnreadableError, check_size, past_limit
+from generator.packs.tables.grid import Grid, UnreadableError, check_size, too_large
 from generator.packs.tables.ods import read_ods
 from generator.packs.tables.xlsx import Survey, survey_sheets
 
-_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ExpatError, ValueError, LookupError, EOFError, RuntimeError)
+_DAMAGE = (
+    CalamineError,
+    ArithmeticError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ExpatError,
+    ValueError,
+    LookupError,
+    EOFError,
+    RuntimeError,
+)
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
 
 
@@ -43,7 +53,7 @@ def _unpacked(path: Path) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as archive:
         parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
         if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-            raise past_limit("unpacked, this workbook", limits.UNPACKED_BYTES // 2**20, "MiB")
+            raise too_large()
         unpacked = {}
         for part in parts:
             with archive.open(part) as file:

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from generator.packs import limits
 from generator.packs.tables.formats import BUILT_IN
-from generator.packs.tables.grid import UNSAVED, Fault, check_size, column_number, failed
+from generator.packs.tables.grid import UNSAVED, Fault, check_size, column_number, failed, too_large
 from generator.packs.tables.xml import Attributes, Walker, elements
+
+_EMPTY_CELL = re.compile(rb'<c r="[A-Z]+[0-9]+"(?: s="[0-9]+")?/>')
+_STRING_END = re.compile(rb"</(?:\w+:)?si>")
 
 
 @dataclass
@@ -27,13 +32,14 @@ def survey_sheets(parts: Mapping[str, bytes]) -> dict[str, Survey]:
     }
     styles = _Styles()
     styles.walk(parts.get(posixpath.join(folder, "styles.xml"), b"<none/>"))
-    surveys, cells = {}, 0
-    for sheet in elements(parts[book], "sheet"):
-        if sheet.get("state", "visible") == "visible":
-            walker = _Sheet(styles.codes, cells)
-            walker.walk(parts[targets[sheet["id"]]])
-            surveys[sheet["name"]], cells = walker.survey, walker.cells
-    return surveys
+    strings = parts.get(posixpath.join(folder, "sharedstrings.xml"), b"")
+    walker = _Sheets(styles.codes, list(map(len, _STRING_END.split(strings))))
+    uncalculated = any(each.get("fullCalcOnLoad") in ("1", "true") for each in elements(parts[book], "calcPr"))
+    return {
+        sheet["name"]: walker.survey(parts[targets[sheet["id"]]], uncalculated=uncalculated)
+        for sheet in elements(parts[book], "sheet")
+        if sheet.get("state", "visible") == "visible"
+    }
 
 
 class _Styles(Walker):
@@ -51,18 +57,28 @@ class _Styles(Walker):
             self.codes[str(len(self.codes))] = self._known.get(attributes.get("numFmtId", ""), "")
 
 
-class _Sheet(Walker):
-    def __init__(self, codes: Mapping[str, str], cells: int) -> None:
-        self.survey = Survey()
-        self.cells = self._before = cells
-        self._codes = codes
-        self._row = self._column = self._bottom = self._right = 0
+class _Sheets(Walker):
+    def __init__(self, codes: Mapping[str, str], string_sizes: list[int]) -> None:
+        self._codes, self._string_sizes = codes, string_sizes
+        self._cells = self._size = 0
         self._cell: Attributes = {}
-        self._formula = self._saved = False
+        self._formula = False
+        self._value: str | None = None
+
+    def survey(self, sheet: bytes, *, uncalculated: bool) -> Survey:
+        self._found = Survey()
+        self._results: dict[tuple[int, int], str | None] = {}
+        self._row = self._column = self._bottom = self._right = 0
+        self.walk(_EMPTY_CELL.sub(b"", sheet))
+        self._cells += self._bottom * self._right
+        # Some programs that cannot calculate save 0 for every formula, and ask for the work to be done on opening.
+        blank = (None, "0") if uncalculated and set(self._results.values()) <= {None, "0"} else (None,)
+        self._found.faults |= {at: ("", UNSAVED) for at, result in self._results.items() if result in blank}
+        return self._found
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "c":
-            self._cell, self._formula, self._saved = attributes, False, False
+            self._cell, self._formula, self._value = attributes, False, None
             name = attributes.get("r", "").rstrip("0123456789")
             self._column = column_number(name[:4].upper()) if name else self._column + 1
             self._row = int(attributes["r"][len(name) :]) if name else self._row
@@ -73,17 +89,23 @@ class _Sheet(Walker):
         self.text = ""
 
     def end(self, tag: str) -> None:
-        if tag in ("v", "is"):
-            self._saved = bool(self.text) or tag == "is" or self._cell.get("t") == "str"
-            if self._cell.get("t") == "e":
-                self.survey.faults[self._row, self._column] = self.text, failed(self.text)
-        elif tag == "c" and (self._saved or self._formula):
-            if not self._saved:
-                self.survey.faults[self._row, self._column] = "", UNSAVED
-            if code := self._codes.get(self._cell.get("s", "0")):
-                self.survey.formats[self._row, self._column] = code
-            if self._row > self._bottom or self._column > self._right:
-                # Calamine holds the whole rectangle in memory, however little of it is filled.
-                self._bottom, self._right = max(self._bottom, self._row), max(self._right, self._column)
-                self.cells = self._before + self._bottom * self._right
-                check_size(self._bottom, self._right, self.cells)
+        if tag == "is" or (tag == "v" and (self.text or self._cell.get("t") == "str")):
+            self._value = self.text
+        elif tag == "c" and (self._formula or self._value is not None):
+            self._note((self._row, self._column), self._cell.get("t"), self._value)
+
+    def _note(self, at: tuple[int, int], form: str | None, value: str | None) -> None:
+        """Calamine holds the whole rectangle in memory, with a copy of a shared text for each cell that uses it."""
+        if self._formula:
+            self._results[at] = value
+        if form == "e" and value:
+            self._found.faults[at] = value, failed(value)
+        elif form == "s" and value:
+            self._size += self._string_sizes[int(value)]
+            if self._size > limits.UNPACKED_BYTES:
+                raise too_large()
+        elif code := self._codes.get(self._cell.get("s", "0")):
+            self._found.formats[at] = code
+        if self._row > self._bottom or self._column > self._right:
+            self._bottom, self._right = max(self._bottom, self._row), max(self._right, self._column)
+            check_size(self._bottom, self._right, self._cells + self._bottom * self._right)

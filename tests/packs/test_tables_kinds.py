@@ -77,10 +77,10 @@ def test_thousands_are_read_unless_they_read_two_ways():
 
 
 def test_another_column_is_skipped_and_said_so_once():
-    monsters, (fault,) = read(write("monsters.csv", f"{HEADER},Notes,Old attack\n{RAT},#REF!,1\nB{RAT},new,2\n"))
+    monsters, (fault,) = read(write("monsters.csv", f"{HEADER},Notes,Old attack,Artist\n{RAT},#REF!,1\nB{RAT},new,2\n"))
     assert len(monsters) == 2
     assert (fault.severity, fault.code) == ("warning", "skipped-column")
-    assert "`Notes` and `Old attack`" in fault.message
+    assert "`Notes`, `Old attack` and `Artist`" in fault.message
 
 
 @pytest.mark.parametrize(

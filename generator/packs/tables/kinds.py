@@ -40,13 +40,19 @@ def ends_in(name: str, kind: str) -> bool:
 def mostly_matches(table: Table, kind: str, schema: Schema) -> bool:
     fields = schema.shape.fields
     names = [_field_name(each.text, kind) for each in table.header if each.text]
-    matching = sum(name in fields or nearest(name, fields) is not None for name in names)
+    matching = sum(name in fields or _slip_for(name, fields) is not None for name in names)
     return is_flat(schema.shape) and matching * 2 > len(names)
 
 
 def _field_name(heading: str, kind: str) -> str:
     name = meant(heading)
     return "name" if name in (singular(kind), f"{singular(kind)}_name") else name
+
+
+def _slip_for(name: str, fields: Collection[str]) -> str | None:
+    """One word is no slip for two, so `Artist` is not `art_fit`."""
+    alike = [each for each in fields if "_" not in each or not name.isalpha() or name == each.replace("_", "")]
+    return nearest(name, alike) if name else None
 
 
 def as_document(table: Table, kind: str, schema: Schema, report: Report) -> tuple[Origin, bool]:
@@ -88,7 +94,7 @@ def _columns(table: Table, kind: str, shape: Shape, report: Report) -> list[str 
     for head in sorted(others, key=lambda each: each.column):
         name = folded(head.text)
         # `Old attack` beside `Attack` is a column of workings, not a slip.
-        near = nearest(name, [each for each in shape.fields if each not in given or name.isalpha()]) if name else None
+        near = _slip_for(name, [each for each in shape.fields if each not in given or name.isalpha()])
         if near:
             message = f"{kind} have no field called `{brief(head.text)}`"
             report.error("unknown-field", table.place(head), message, f"Did you mean `{near}`?")

@@ -23,6 +23,7 @@ words:
   printing:
     settings: In the print dialog
     paper: "**Paper:** {paper}."
+    papers: {a3: A3, a4: A4, a5: A5, letter: Letter, legal: Legal, tabloid: Tabloid}
     size: "**Scale:** actual size, or 100%. Never “fit to page”."
     sides:
       single: "**Sides:** one-sided."

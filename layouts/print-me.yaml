@@ -30,7 +30,7 @@ book:
             - {text: "{{ stock[0] }}", font: numbers, bold: true, size: 30, leading: 1, color: accent, width: auto}
             - {text: "{{ say(stock[1], n=stock[0]) }}", style: plain, size: 14}
     - {use: heading, text: "{{ words.printing.settings }}"}
-    - {use: point, with: {text: "{{ say(words.printing.paper, paper=paper) }}"}}
+    - {use: point, with: {text: "{{ say(words.printing.paper, paper=words.printing.papers.get(paper | lower, paper)) }}"}}
     - {use: point, with: {text: "{{ words.printing.size }}"}}
     - {use: point, with: {text: "{{ words.printing.inks[ink] }}"}}
     - {use: point, if: not by_hand, with: {text: "{{ words.printing.sides[flip or 'single'] }}"}}
@@ -57,7 +57,7 @@ book:
         - {use: cell, text: "{{ part.sheets }}", width: 20}
         - {use: cell, text: "{{ part.pages }}", if: not by_hand, width: 20}
         - {use: cell, text: "{{ words.printing.stocks[part.stock] }}", width: 22}
-        - {use: cell, text: "{% for step in part.finish %}{{ words.printing.steps[step] }}{{ ', ' if not loop.last }}{% endfor %}"}
+        - {use: cell, text: "{% for step in part.finish %}{{ words.printing.steps[step] }}{{ say(words.lists.comma, first='', second='') if not loop.last }}{% endfor %}"}
     - {shape: line, height: 0, stroke: ink, stroke_width: 0.3}
     - {text: "{{ words.printing.order }}", if: card_sheets, style: plain, size: 10.5, italic: true, space: 2.5}
     - if: true_size

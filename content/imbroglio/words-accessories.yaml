@@ -9,6 +9,12 @@ words:
     stickers: Dice stickers
     quick-start: How to play
 
+  # What tells pieces and squares apart, with spaces between.
+  signs:
+    monsters: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+    players: I II III IV V VI VII VIII IX X XI XII
+    columns: a b c d e f g h i j k l m n o p
+
   table:
     player: Hero {n}
     player_card: Player card

@@ -41,6 +41,10 @@ class Constants(dict[str, Any]):
     def __hash__(self) -> int:  # type: ignore[override]
         return id(self)
 
+    def __str__(self) -> str:
+        """A phrase with plural forms may be printed with nothing to count."""
+        return str(self["other"]) if "other" in self else super().__repr__()
+
 
 def printable(value: Any) -> Any:
     if (callable(value) or isinstance(value, Iterator)) and not isinstance(value, Undefined):

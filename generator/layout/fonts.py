@@ -7,11 +7,13 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, partial
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
+
+from generator.layout.scripts import CJK, RIGHT_TO_LEFT, UNJOINED
 
 if TYPE_CHECKING:
     from generator.layout.face import Outline
@@ -20,7 +22,7 @@ EM = 1000
 """Glyph positions are in thousandths of the type size, as in a PDF."""
 
 
-class Family(NamedTuple):
+class Bundled(NamedTuple):
     wheel: str
     stem: str
     has_cuts: bool
@@ -28,18 +30,25 @@ class Family(NamedTuple):
     fallback: str = "fira-sans-condensed"
     unfit: str = ""
     """Characters to take from the fallback although it has them."""
+    heavy: bool = False
+    """Whether other scripts must be bold to stand beside it."""
 
 
 FAMILIES = {
-    "alegreya-sans": Family("fontpkg_alegreya_sans", "AlegreyaSans", True),
-    "fira-sans-condensed": Family("fontpkg_fira_sans_condensed", "FiraSansCondensed", True),
-    "luckiest-guy": Family("fontpkg_luckiest_guy", "LuckiestGuy", False),
+    "alegreya-sans": Bundled("fontpkg_alegreya_sans", "AlegreyaSans", True),
+    "fira-sans-condensed": Bundled("fontpkg_fira_sans_condensed", "FiraSansCondensed", True),
+    "luckiest-guy": Bundled("fontpkg_luckiest_guy", "LuckiestGuy", False, heavy=True),
     # Its 0 looks like an O.
-    "marcellus": Family("fontpkg_marcellus", "Marcellus", False, "alegreya-sans", "0123456789"),
+    "marcellus": Bundled("fontpkg_marcellus", "Marcellus", False, "alegreya-sans", "0123456789"),
 }
-_WIDEST_FAMILY = "fira-sans-condensed"
+STYLES = ((False, False), (True, False), (False, True), (True, True))
+"""Whether each cut of a family is bold, and whether italic."""
+WIDEST_FAMILY = "fira-sans-condensed"
+_CJK_WHEEL = "noto_cjk_sans_jp_regular"
+_FIRA_GO_SCRIPTS = ("Arab", "Hebr", "Deva", "Thai", "Geor")
 _LAST_RESORTS = ("NotoSansSymbols2_Regular", "NotoSansSymbols_Regular", "NotoSans_Regular", "NotoSansMath_Regular")
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]")
+_JOINERS = re.compile("[\u200c\u200d]")
 
 
 def wheel_folder(package: str) -> Path:
@@ -51,8 +60,10 @@ def wheel_folder(package: str) -> Path:
 
 
 class Font:
-    def __init__(self, name: str, blob: hb.Blob) -> None:
+    def __init__(self, name: str, blob: hb.Blob, is_own: bool = False) -> None:
         self.name = name
+        self.is_own = is_own
+        """Whether a pack brought it."""
         self.face = hb.Face(blob)
         self.shaper = hb.Font(self.face)
         self.shaper.scale = (EM, EM)
@@ -62,7 +73,8 @@ class Font:
 
     @cached_property
     def cap_height(self) -> float:
-        return float(self.shaper.get_glyph_extents(self.shaper.get_nominal_glyph(ord("H"))).y_bearing / EM)
+        extents = self.covers("H") and self.shaper.get_glyph_extents(self.shaper.get_nominal_glyph(ord("H")))
+        return float(extents.y_bearing / EM) if extents and extents.y_bearing > 0 else 0.7
 
     def outline(self, glyph: int) -> Outline:
         """The glyph's outline with its baseline at 0 and y running down."""
@@ -89,9 +101,15 @@ def _packed_font(module: str) -> Font:
     return Font(module.replace("_", "-"), hb.Blob(lzma.decompress(packed)))
 
 
+def cjk_font() -> Font | None:
+    """None without the extra `cjk`."""
+    return font_file(wheel_folder(_CJK_WHEEL) / "NotoSansCJKjp-Regular.otf") if find_spec(_CJK_WHEEL) else None
+
+
 class Glyph(NamedTuple):
     id: int
     text: str
+    """Of glyphs that stand for some text together, the last holds it."""
     advance: int
     dx: int
     dy: int
@@ -110,10 +128,20 @@ class Cut(NamedTuple):
 class Glyphs:
     """Text shaped in one font. One object serves every use of a word, so writers can cache by identity."""
 
-    __slots__ = ("_glyphs", "cut", "style", "text", "width")
+    __slots__ = ("_glyphs", "backward", "cut", "style", "text", "width")
 
-    def __init__(self, cut: Cut, style: str, text: str, width: float, glyphs: Callable[[], tuple[Glyph, ...]]) -> None:
+    def __init__(
+        self,
+        cut: Cut,
+        style: str,
+        text: str,
+        width: float,
+        glyphs: Callable[[], tuple[Glyph, ...]],
+        backward: bool = False,
+    ) -> None:
         self.cut, self.style, self.text, self.width, self._glyphs = cut, style, text, width, glyphs
+        self.backward = backward
+        """Whether the text runs right to left. Its glyphs are still listed from the left."""
 
     @property
     def glyphs(self) -> tuple[Glyph, ...]:
@@ -121,72 +149,141 @@ class Glyphs:
         return self._glyphs()
 
 
+class Family(NamedTuple):
+    """A bundled family with what a pack adds to it. Cuts come in the order of `STYLES`."""
+
+    bundled: str
+    own: tuple[Cut, ...] = ()
+    """Tried before the bundled family."""
+    spare: tuple[Cut, ...] = ()
+    """Tried after it."""
+    language: str = "und"
+
+    @property
+    def cuts(self) -> tuple[Cut, ...]:
+        return self.own or tuple(_family_cut(self.bundled, bold, italic) for bold, italic in STYLES)
+
+
+class Setting(NamedTuple):
+    """How a stretch of text stands in its paragraph."""
+
+    script: str = ""
+    backward: bool = False
+    before: str = ""
+    after: str = ""
+    cut: Cut | None = None
+    """The cut to use, when it is already chosen."""
+
+
+_SIMPLE = Setting()
+
+
 class Typeface(NamedTuple):
-    family: str
+    family: str | Family
     bold: bool = False
     italic: bool = False
     small_caps: bool = False
     tracking: float = 0.0
+    stressed: bool = False
+    """Whether the author asked for emphasis. Only then is a script with no italics slanted."""
+
+    @property
+    def _family(self) -> Family:
+        return _plain_family(self.family) if isinstance(self.family, str) else self.family
 
     @property
     def main(self) -> Cut:
-        return _family_cut(self.family, self.bold, self.italic)
+        family = self._family
+        if family.own:
+            return family.own[self.bold + 2 * self.italic]
+        return _family_cut(family.bundled, self.bold, self.italic)
 
-    def _cuts(self) -> Iterator[Cut]:
+    def _cuts(self, script: str) -> Iterator[Cut]:
+        family = self._family
+        bundled = FAMILIES[family.bundled]
+        bold = self.bold or bundled.heavy
         yield self.main
-        for family in (FAMILIES[self.family].fallback, _WIDEST_FAMILY):
-            yield _family_cut(family, self.bold, self.italic)
-        for module in _LAST_RESORTS:
-            yield Cut(_packed_font(module))
+        if family.spare:
+            yield family.spare[bold + 2 * self.italic]
+        for name in (bundled.fallback, WIDEST_FAMILY):
+            yield _family_cut(name, self.bold, self.italic)
+        # A maths font has stray letters of many scripts, which it cannot join.
+        if script not in CJK and script not in _FIRA_GO_SCRIPTS:
+            yield from (Cut(_packed_font(module)) for module in _LAST_RESORTS)
+        if script not in CJK:
+            yield Cut(_packed_font(f"FiraGO_{'Bold' * bold + 'Italic' * self.italic or 'Regular'}"))
+        if font := cjk_font():
+            yield Cut(font, bold, self.stressed)
 
-    def _cut_for(self, text: str) -> Cut | None:
-        if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
-            # A maths font has some of these letters, but would set them in the wrong order.
-            return None
-        return next((cut for cut in self._cuts() if self._serves(cut, text)), None)
+    def cut_for(self, text: str, script: str) -> Cut | None:
+        text = _JOINERS.sub("", text)
+        if not script and any(unicodedata.bidirectional(char) in RIGHT_TO_LEFT for char in text):
+            script = "Arab"
+        return next((cut for cut in self._cuts(script) if self._serves(cut, text)), None)
 
     def _serves(self, cut: Cut, text: str) -> bool:
-        unfit = FAMILIES[self.family].unfit
+        unfit = FAMILIES[self._family.bundled].unfit
         return cut.font.covers(text) and not (unfit and cut == self.main and set(unfit).intersection(text))
 
-    def shape(self, text: str) -> tuple[tuple[Glyphs, ...], str]:
-        """The text as runs of glyphs, and the characters that no font has."""
-        text = _INVISIBLE.sub("", text)
-        if self._serves(self.main, text):
-            return ((self._shaped(self.main, text),) if text else ()), ""
+    def shape(self, text: str, setting: Setting = _SIMPLE) -> tuple[tuple[Glyphs, ...], str]:
+        """The text as runs of glyphs in the order of reading, and the characters that no font has."""
+        script = setting.script
+        if not text.isascii():
+            text = _INVISIBLE.sub("", _JOINERS.sub("", text) if script in UNJOINED else text)
+        if self._serves(first := setting.cut or self.main, text):
+            return ((self._shaped(first, text, setting),) if text else ()), ""
         chosen: list[tuple[Cut | None, str]] = []
-        for is_letter, chars in groupby(text, lambda char: unicodedata.category(char)[0] in "LM"):
+        for is_letter, chars in groupby(text, _is_letter):
             # Letters fall back together, so that a word is not set in two faces.
             part = "".join(chars)
-            cut = self._cut_for(part) if is_letter else None
-            chosen += [(cut, part)] if cut else [(self._cut_for(char), char) for char in part]
+            cut = self.cut_for(part, script) if is_letter else None
+            chosen += [(cut, part)] if cut else [(self.cut_for(char, script), char) for char in part]
         runs = [(cut, "".join(part for _, part in group)) for cut, group in groupby(chosen, lambda pair: pair[0])]
         missing = "".join(part for cut, part in runs if cut is None)
-        return tuple(self._shaped(cut, part) for cut, part in runs if cut), missing
+        return tuple(self._shaped(cut, part, setting) for cut, part in runs if cut), missing
 
-    def _shaped(self, cut: Cut, text: str) -> Glyphs:
-        buffer = hb.Buffer()
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.add_codepoints([ord(char) for char in text])
+    def _shaped(self, cut: Cut, text: str, setting: Setting) -> Glyphs:
+        script, backward, before, after, _ = setting
+        buffer, language = hb.Buffer(), self._family.language
+        levels = hb.BufferClusterLevel
+        buffer.cluster_level = levels.MONOTONE_GRAPHEMES if script else levels.MONOTONE_CHARACTERS
+        buffer.add_codepoints([ord(char) for char in before + text + after], len(before), len(text))
         # Set by hand: the guess would follow the machine's locale, and the same input must give the same bytes.
-        buffer.language = "und"
+        buffer.language = language
+        buffer.direction = "rtl" if backward else "ltr"
         buffer.guess_segment_properties()
-        plain = not (self.tracking or self.small_caps)
-        hb.shape(cut.font.shaper, buffer, {"lnum": True, "smcp": self.small_caps, "liga": plain, "calt": False})
-        extra = round(self.tracking * EM)
+        joins = script not in UNJOINED
+        plain = joins or not (self.tracking or self.small_caps)
+        features = {"lnum": True, "smcp": self.small_caps, "liga": plain, "calt": joins or cut.font.is_own}
+        hb.shape(cut.font.shaper, buffer, features)
+        extra = 0 if joins else round(self.tracking * EM)
         width = sum([at.x_advance and at.x_advance + extra for at in buffer.glyph_positions]) / EM
-        style = f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}"
-        return Glyphs(cut, style, text, width, partial(_listed, buffer, text, extra))
+        style = f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}{' rtl' * backward}"
+        if language != "und":
+            # Most words look the same in any language, and so keep their hash.
+            usual = self._replace(family=self._family._replace(language="und"))._shaped(cut, text, setting)
+            style += "" if usual.glyphs == _listed(buffer, before + text, extra) else f" {language}"
+        return Glyphs(cut, style, text, width, partial(_listed, buffer, before + text, extra), backward)
+
+
+def _is_letter(char: str) -> bool:
+    return unicodedata.category(char)[0] in "LM" or char in "\u200c\u200d"
 
 
 def _listed(buffer: hb.Buffer, text: str, extra: int) -> tuple[Glyph, ...]:
     infos, glyphs = buffer.glyph_infos, []
-    ends = [*(info.cluster for info in infos[1:]), len(text)]
-    for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True):
+    starts = [info.cluster for info in infos]
+    ends = dict(pairwise([*sorted(starts), len(text)]))
+    for info, at, start, following in zip(infos, buffer.glyph_positions, starts, [*starts[1:], -1], strict=True):
         spacing = extra if at.x_advance else 0
-        source = text[info.cluster : end]
+        source = "" if start == following else text[start : ends[start]]
         glyphs.append(Glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
     return tuple(glyphs)
+
+
+@cache
+def _plain_family(name: str) -> Family:
+    return Family(name)
 
 
 @cache

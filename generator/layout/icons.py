@@ -25,9 +25,11 @@ def is_font_icon(name: str) -> bool:
 
 
 @cache
-def icon_outline(definition: str) -> Outline:
-    """A glyph's name or SVG path data, centred in a square."""
-    if is_font_icon(definition):
+def icon_outline(definition: str | Outline) -> Outline:
+    """A glyph's name, SVG path data or an outline, centred in a square."""
+    if not isinstance(definition, str):
+        outline = definition
+    elif is_font_icon(definition):
         font = font_file(wheel_folder(_PACKAGE) / "fonts" / "rpgawesome-webfont.ttf")
         outline = font.outline(font.shaper.get_nominal_glyph(_glyph_map()[definition]))
     else:
@@ -37,13 +39,13 @@ def icon_outline(definition: str) -> Outline:
     return moved(outline, (_SIDE - (left + right) * scale) / 2, (_SIDE - (top + bottom) * scale) / 2, scale)
 
 
-def _drawn(definition: str, color: Color, halo: Color | None, width: float) -> Drawing:
+def _drawn(definition: str | Outline, color: Color, halo: Color | None, width: float) -> Drawing:
     outline = icon_outline(definition)
     return Drawing(_SIDE, _SIDE, [*([Path(outline, halo, halo, width)] if width else []), Path(outline, color)])
 
 
 class Icons:
-    def __init__(self, own: Mapping[str, str]) -> None:
+    def __init__(self, own: Mapping[str, str | Outline]) -> None:
         self._own = own
         self._drawn: dict[tuple[object, ...], Drawing] = {}
 

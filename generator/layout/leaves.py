@@ -45,7 +45,7 @@ def when_fixed(properties: Properties, make: Callable[[], Callable[[Scope], Any]
 
 def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextStyle]:
     take = properties.take
-    typeface = (
+    typeface: tuple[Callable[[Scope], Any], ...] = (
         take("font", theme.family, theme.family("body")),
         take("bold", truth, False),
         take("italic", truth, False),
@@ -57,7 +57,7 @@ def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextS
         take("min_size", type_size, FLOOR),
         take("color", theme.ink, theme.colors["ink"]),
         take("leading", number(0.8, 5), 1.2),
-        take("align", choice({key: share for key, share in ALIGN.items() if share >= 0}), 0.0),
+        take("align", choice({key: share for key, share in ALIGN.items() if share >= 0} | {"start": None}), None),
         take("valign", choice({key: share for key, share in VALIGN.items() if share >= 0}), 0.0),
         take("halo", theme.color, None),
         take("halo_width", parse_points, 0.4 * MM),
@@ -65,7 +65,7 @@ def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextS
     )
 
     def style(scope: Scope) -> TextStyle:
-        return TextStyle._make([Typeface._make(get(scope) for get in typeface), *(get(scope) for get in rest)])
+        return TextStyle._make([Typeface(*(get(scope) for get in typeface)), *(get(scope) for get in rest)])
 
     return style
 

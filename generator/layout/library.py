@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import Place, Report, suggest
+from generator.diagnostics import Place, Report, brief, suggest
 from generator.layout.compiler import Compiler
 from generator.layout.containers import Box, children_of
 from generator.layout.element import Element
 from generator.layout.expressions import Scope
+from generator.layout.extension import extended
 from generator.layout.face import Color, Drawing, Face, Placed
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.fonts import FAMILIES
@@ -24,6 +26,7 @@ from generator.layout.units import MM, in_mm, parse_points
 from generator.packs.bundled import LAYOUTS
 from generator.packs.contents import is_known_format
 from generator.packs.discovery import YAML_SUFFIXES, admit, entry, yaml_file
+from generator.packs.plurals import ENGLISH
 from generator.packs.schema import Schema
 from generator.packs.source import shown
 from generator.packs.yaml_reader import read_yaml
@@ -33,13 +36,14 @@ SAFE_ZONE = 3 * MM
 
 _OVERHANG = 2.5 * MM
 _FACES = ("front", "back")
+_NOT_LAYOUTS = {"theme", "paper", "calibration"}
 _FLOWING = ("contents", "flow", "index")
 _PAGES = ("cover", "page", *_FLOWING, "filler", "back")
 
 
 @cache
 def layout_schema() -> Schema:
-    family = {"type": "string", "enum": list(FAMILIES), "description": "A bundled family."}
+    family = {"type": "string", "maxLength": 1000, "examples": list(FAMILIES), "x-expects": "a family or a font file"}
     return Schema.from_file(Path(__file__).parent / "schemas" / "layout.yaml", {"family": family})
 
 
@@ -87,7 +91,7 @@ class Layout:
 
 
 class Library:
-    """A pack's `layouts/NAME.yaml` replaces the layout of that name, and its `layouts/theme.yaml` adds to the theme."""
+    """A pack's `layouts/NAME.yaml` replaces or extends that layout, and its `layouts/theme.yaml` adds to the theme."""
 
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -125,15 +129,16 @@ class Library:
         drawings: Mapping[str, NamedDrawing],
         piece: NamedDrawing,
         least_size: float = 0,
+        language: str = ENGLISH,
     ) -> Layout | None:
         """Only a book may use the drawing `piece`, so that a piece can never hold itself."""
-        home = [place for place in places if yaml_file(place[0], name)][-1]
-        written = self._read(*home, name)
-        if written is None:
+        chain = self._chain(name, places)
+        if chain is None:
             return None
-        files = [file for place in places for file in (self._read(*place, "theme"), written if place == home else None)]
+        written = reduce(extended, chain.values())
+        files = [file for place in places for file in (self._read(*place, "theme"), chain.get(place))]
         drawings = {**drawings, "piece": piece} if "book" in written.value else drawings
-        compiler = Compiler(Theme.of([file for file in files if file], self._report), drawings)
+        compiler = Compiler(Theme.of([file for file in files if file], self._report, language), drawings)
         layout = None
         try:
             layout = _compile(name, written, compiler, least_size)
@@ -142,6 +147,36 @@ class Library:
         for fault in compiler.faults:
             self._report.error(fault.code, fault.place or written.origin.place(), fault.message, fault.hint)
         return None if compiler.faults else layout
+
+    def _chain(self, name: str, places: Sequence[tuple[Path, Path]]) -> dict[tuple[Path, Path], Written] | None:
+        """The layout's files, from the one that extends no other. Each looks only beneath its pack, so none loops."""
+        home = [place for place in places if yaml_file(place[0], name)][-1]
+        written = self._read(*home, name)
+        if written is None or "extends" not in written.value:
+            return {home: written} if written else None
+        beneath = list(takewhile(lambda place: place[1] != home[1], places))
+        known = {
+            path.stem.lower()
+            for folder, _ in beneath
+            for path in folder.iterdir()
+            if path.suffix.lower() in YAML_SUFFIXES
+        }
+        known -= _NOT_LAYOUTS
+        base, place = written.value["extends"].lower(), written.origin.place("extends")
+        if base not in known or not any(yaml_file(folder, base) for folder, _ in beneath):
+            message = f"neither the game nor a pack that this one extends has a layout called `{brief(base)}`"
+            self._report.error("bad-value", place, message, suggest(base, sorted(known), f"Write `extends: {name}`."))
+            return None
+        chain = self._chain(base, beneath)
+        if chain is None:
+            return None
+        is_book = "book" in next(iter(chain.values())).value
+        if key := next((key for key in (_FACES if is_book else ["book"]) if key in written.value), None):
+            message = f"`{base}` is {'a' if is_book else 'no'} book, so it has no `{key}` to add to"
+            hint = "Add to `cover`, `page` or `back` under `book`." if is_book else "Add to `front` or `back`."
+            self._report.error("unknown-field", written.origin.key_place(key), message, hint)
+            return None
+        return {**chain, home: written}
 
     def _read(self, folder: Path, root: Path, name: str) -> Written | None:
         path = yaml_file(folder, name)
@@ -168,11 +203,13 @@ def _compile(name: str, written: Written, compiler: Compiler, least_size: float)
     given = written.fields()
     for needed in ("size", "front") if "book" not in given else ("size",):
         if needed not in given:
-            hint = "Start from a copy of the bundled layout."
+            hint = f"To add to the usual layout in place of replacing it, write `extends: {name}`."
             raise LayoutError(Fault("missing-field", f"this layout needs `{needed}`", hint, written.origin.place()))
     width, height = (_fixed("size", side, _side) for side in given["size"].entries())
     ground = _fixed("ground", given["ground"], compiler.theme.color) if "ground" in given else None
     book = given["book"].fields() if "book" in given else {}
+    if "book" in given and "margins" not in book:
+        raise LayoutError(Fault("missing-field", "`book` needs `margins`", None, given["book"].origin.place()))
     source, keys = (book, _PAGES) if book else (given, _FACES)
     flowing = compiler.enlarging(least_size) if book and least_size else compiler
     lists = {

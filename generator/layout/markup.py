@@ -7,6 +7,8 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.layout.scripts import is_simple
+
 _ICON = re.compile(r"(?<!\{)\{([A-Za-z][A-Za-z0-9_-]*)\}")
 _STARS = re.compile(r"\*+")
 
@@ -59,6 +61,7 @@ def _paired_marks(text: str) -> list[tuple[int, int, int]]:
     """Each mark that has a partner: its position, its number of stars, and 1 to open or -1 to close.
 
     A mark opens only at the start of a word and closes only at the end of one, which leaves `2*3*4` alone.
+    Scripts that run words or their prefixes together may have a mark anywhere.
     """
     marks: list[tuple[int, int, int]] = []
     opened: list[tuple[int, int]] = []
@@ -67,7 +70,9 @@ def _paired_marks(text: str) -> list[tuple[int, int, int]]:
         before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
         if end - start > 3:
             continue
-        if not before.isspace() and not after.isalnum() and opened:
+        # Between two such letters, only its size says whether a mark closes the last one or opens another.
+        nests = before.isalnum() and after.isalnum() and opened and opened[-1][1] + end - start == 3
+        if not before.isspace() and not _in_word(after) and opened and not nests:
             while opened and start < end:
                 position, count = opened.pop()
                 size = min(count, end - start, 2)
@@ -75,6 +80,10 @@ def _paired_marks(text: str) -> list[tuple[int, int, int]]:
                 start += size
                 if count > size:
                     opened.append((position, count - size))
-        elif not before.isalnum() and not after.isspace():
+        elif not _in_word(before) and not after.isspace():
             opened.append((start, end - start))
     return marks
+
+
+def _in_word(char: str) -> bool:
+    return char.isdecimal() or (char.isalnum() and is_simple(char))

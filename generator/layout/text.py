@@ -10,11 +10,13 @@ from typing import NamedTuple
 from generator.diagnostics import brief, counted, suggest
 from generator.layout.face import BLACK, Color, Drawing, Halo, Item, Path, Placed, Run
 from generator.layout.faults import Fault
-from generator.layout.fonts import EM, Glyphs, Typeface
+from generator.layout.fonts import EM, Glyphs, Typeface, cjk_font
 from generator.layout.geometry import joined, moved
 from generator.layout.icons import Icons
 from generator.layout.markup import Styled, parse_markup
+from generator.layout.mixed import Headroom, headroom, mixed_paragraphs
 from generator.layout.room import Room
+from generator.layout.scripts import CJK, is_simple, script_of, visual_order
 from generator.layout.units import TOLERANCE, in_mm
 from generator.layout.words import InlineIcon, Paragraph, Word, plain_paragraphs, split_at_dashes, styled_paragraphs
 
@@ -22,6 +24,7 @@ FLOOR = 6.0
 """The smallest size that text shrinks to, unless its layout says otherwise."""
 SLANT = 0.2
 
+_NO_HEADROOM = Headroom()
 _STEP = 0.25
 _ICON_SIDE = 0.86
 
@@ -32,8 +35,8 @@ class TextStyle(NamedTuple):
     min_size: float = FLOOR
     color: Color = BLACK
     leading: float = 1.2
-    align: float = 0.0
-    """The share of spare width that goes before the text; `valign` is the same for height."""
+    align: float | None = None
+    """The share of spare width that goes left of the text. None is the side that each paragraph starts from."""
     valign: float = 0.0
     halo: Color | None = None
     halo_width: float = 0.0
@@ -46,8 +49,12 @@ class Line(NamedTuple):
 
 
 def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> Drawing:
-    paragraphs, faults = _read(text, style.typeface, icons)
-    size, lines = _fit(paragraphs, style, room)
+    simple = is_simple(str(text))
+    paragraphs, faults = _read(text, style.typeface, icons, simple)
+    least = _NO_HEADROOM if simple else headroom(str(text), paragraphs, style.typeface.main.font.cap_height)
+    size, lines = _fit(paragraphs, style, room, least)
+    if least.between_lines > style.leading and lines[1:]:
+        style = style._replace(leading=least.between_lines)
     if fault := _misfit(lines, size, style, room):
         faults.append(fault)
     elif style.align == 0.5 and len(paragraphs) == 1:
@@ -60,7 +67,8 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     baseline = top + (pitch + style.typeface.main.font.cap_height * size) / 2
     items: list[Item] = []
     for index, line in enumerate([] if fault else lines):
-        _set_line(items, line, (width - line.width * size) * style.align, baseline + index * pitch, size, style, icons)
+        align = line.words[0].backward if style.align is None else style.align
+        _set_line(items, line, (width - line.width * size) * align, baseline + index * pitch, size, style, icons)
     if style.halo:
         runs = [item for item in items if isinstance(item, Run)]
         items.insert(0, Placed(Halo(width, height, lambda: Drawing(width, height, _halo(runs, style)))))
@@ -69,15 +77,15 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     return Drawing(width, height, items, [fault._replace(text=str(text)) for fault in faults], breaks)
 
 
-def _read(text: str | Styled, typeface: Typeface, icons: Icons) -> tuple[list[Paragraph], list[Fault]]:
+def _read(text: str | Styled, typeface: Typeface, icons: Icons, simple: bool) -> tuple[list[Paragraph], list[Fault]]:
     faults = []
     if isinstance(text, str):
         text = text.replace("\t", " ").replace("\r\n", "\n")
-    if isinstance(text, str) and "*" not in text and "{" not in text:
+    if simple and isinstance(text, str) and "*" not in text and "{" not in text:
         paragraphs = plain_paragraphs(text, typeface)
     else:
         spans, unknown = parse_markup(text, icons)
-        paragraphs = styled_paragraphs(spans, typeface)
+        paragraphs = (styled_paragraphs if simple else mixed_paragraphs)(spans, typeface)
         for name in unknown:
             hint = suggest(name, icons.names, "`playpress list --icons` shows them all.")
             message = f"there is no icon called `{name}`, so `{{{name}}}` prints as typed"
@@ -92,19 +100,21 @@ def _no_glyph(missing: list[str]) -> Fault:
     name = unicodedata.name(first, "").lower()
     which = f"{f'`{first}` ' if first.isprintable() else ''}(U+{ord(first):04X}{name and ', ' + name})"
     others = f" or for {counted(len(missing) - 1, 'other character')}" if missing[1:] else ""
-    hint = "Remove it, or use an icon such as {skull}. The fonts cover Latin, Greek, Cyrillic and common symbols."
+    hint = "Remove it, use an icon such as {skull}, or name a font that has it as `fallback` in the theme's `fonts`."
+    if script_of(first) in CJK and not cjk_font():
+        hint = 'The font for Chinese, Japanese and Korean is an extra. Install it with: pip install "playpress[cjk]"'
     return Fault(
         "missing-glyph", f"{{subject}} cannot be printed: no font has a glyph for {which}{others}", hint, mark=first
     )
 
 
-def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room) -> tuple[float, list[Line]]:
+def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room, least: Headroom) -> tuple[float, list[Line]]:
     """The largest size that fits, or else the floor."""
     size, floor = style.size, min(style.size, style.min_size)
     while True:
         measure = (room.width + TOLERANCE) / size
         lines = [line for paragraph in paragraphs for line in _wrap(paragraph, measure)]
-        depth = len(lines) * size * style.leading
+        depth = len(lines) * size * max(style.leading, least.between_lines if lines[1:] else least.for_one_line)
         fits = depth <= room.height + TOLERANCE and all(line.width <= measure for line in lines)
         if fits or size <= floor:
             return size, lines
@@ -157,8 +167,10 @@ def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fau
     if len(lines) * size * style.leading <= room.height + TOLERANCE:
         return None
     space = max(0, int((room.height + TOLERANCE) / (size * style.leading)))
-    left_over = [word.text for line in lines[space:] for word in line.words if word.text]
-    hint = f"Cut about {counted(len(left_over), 'word')} ({counted(len(' '.join(left_over)), 'character')})"
+    left_over = [word for line in lines[space:] for word in line.words if word.text]
+    characters = counted(len("".join(word.text + " " * bool(word.space) for word in left_over).strip()), "character")
+    spaced = 2 * sum(bool(word.space) for word in left_over) >= len(left_over)
+    hint = f"Cut about {counted(len(left_over), 'word')} ({characters})" if spaced else f"Cut about {characters}"
     if sum(line.width for line in lines) * size < 0.6 * room.width * len(lines) and len(lines) > 2:
         hint += ", or use fewer line breaks"
     message = f"{at_floor} it takes {counted(len(lines), 'line')}, and there is room for {space}"
@@ -169,6 +181,9 @@ def _set_line(items: list[Item], line: Line, x: float, y: float, size: float, st
     pieces = [piece for word in line.words for piece in (*word.pieces, word.space) if piece]
     if line.words and line.words[-1].space:
         pieces.pop()
+    if line.words and line.words[0].finer:
+        levels = [level for word in line.words for level in word.levels]
+        pieces = [pieces[index] for index in visual_order(levels[: len(pieces)])]
     run: list[Glyphs] = []
     start = x
     for piece in (*pieces, None):

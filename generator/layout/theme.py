@@ -9,14 +9,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Report, nearest, suggest
-from generator.layout.face import BLACK, Color, Drawing
-from generator.layout.fonts import FAMILIES
+from generator.layout.face import BLACK, Color, Drawing, Outline
+from generator.layout.fonts import FAMILIES, WIDEST_FAMILY, Family
 from generator.layout.icons import Icons, icon_outline, is_font_icon
 from generator.layout.images import Art, ImageError, ImageFile, read_art
+from generator.layout.own_fonts import read_cuts
+from generator.packs import limits
 from generator.packs.bundled import LAYOUTS
+from generator.packs.discovery import named_file
 from generator.packs.nodes import Origin
+from generator.packs.plurals import ENGLISH
 
 _COLOR = re.compile(r"(#[0-9a-f]{3}|#[0-9a-f]{6}|[a-z][a-z0-9_-]*)(?: +([0-9]{1,3}(?:\.[0-9]+)?) *%)?")
+_FILE = re.compile(r"\.[A-Za-z]{3,4}$")
 _LIGHT = 0.6
 
 
@@ -48,7 +53,8 @@ class BadValueError(ValueError):
 @dataclass
 class Theme:
     colors: dict[str, Color]
-    fonts: dict[str, str]
+    fonts: dict[str, str | Family]
+    """Each role, and each bundled family by its name."""
     styles: dict[str, Written]
     parts: dict[str, Written]
     icons: Icons
@@ -62,13 +68,13 @@ class Theme:
     """The shapes that named drawings repeat."""
 
     @classmethod
-    def of(cls, files: Sequence[Written], report: Report) -> Theme:
+    def of(cls, files: Sequence[Written], report: Report, language: str = ENGLISH) -> Theme:
         """Later files win, name by name."""
 
         def group(key: str) -> dict[str, Written]:
             return {name: entry for file in files if key in file.value for name, entry in file(key).fields().items()}
 
-        fonts = {role: written.value for role, written in group("fonts").items()}
+        fonts = _families(group("fonts"), language, report)
         bundled = all(file.root == LAYOUTS for file in files)
         theme = cls({}, fonts, group("styles"), group("parts"), Icons(_icons(group("icons"), report)), {}, bundled)
         theme._mix(group("colors"), report)
@@ -117,11 +123,12 @@ class Theme:
         """A colour for text and icons, which must always be painted."""
         return self.color(text) or BLACK
 
-    def family(self, name: object) -> str:
-        family = self.fonts.get(str(name), str(name))
-        if family not in FAMILIES:
-            raise BadValueError("a font of the theme", suggest(family, [*self.fonts, *FAMILIES]))
-        return family
+    def family(self, name: object) -> str | Family:
+        if str(name) not in self.fonts:
+            is_file = str(name).lower().endswith((".ttf", ".otf"))
+            hint = "Give the file a role under `fonts`, and name that role here."
+            raise BadValueError("a font of the theme", hint if is_file else suggest(str(name), self.fonts))
+        return self.fonts[str(name)]
 
     def art(self, file: ImageFile) -> Art:
         """A refusal is remembered too, since it may have taken a while."""
@@ -135,18 +142,57 @@ class Theme:
         return art
 
 
-def _icons(written: dict[str, Written], report: Report) -> dict[str, str]:
-    icons = {}
+def _families(written: dict[str, Written], language: str, report: Report) -> dict[str, str | Family]:
+    families = {name: Family(name) for name in FAMILIES}
+    for role, entry in written.items():
+        if isinstance(entry.value, str) and entry.value.lower() in FAMILIES:
+            families[role] = Family(entry.value.lower())
+        else:
+            families[role] = Family(WIDEST_FAMILY, read_cuts(entry.value, entry.origin, entry.root, report))
+    spare = families["fallback"].cuts if "fallback" in families else ()
+    if not spare and language == ENGLISH:
+        # A name is quicker to look words up by.
+        return {role: family if family.own else family.bundled for role, family in families.items()}
+    local = "und" if language == ENGLISH else language
+    return {role: family._replace(spare=spare, language=local) for role, family in families.items()}
+
+
+def _icons(written: dict[str, Written], report: Report) -> dict[str, str | Outline]:
+    icons: dict[str, str | Outline] = {}
     for name, entry in written.items():
-        other = written.get(entry.value)
-        definition = other.value if other else entry.value
+        defined = written.get(entry.value, entry)
+        if _FILE.search(defined.value):
+            icons[name.lower()] = _icon_file(defined, report) or "help"
+            continue
         try:
             # The bundled drawings are tested, and parsing them all would slow every start.
-            if not (is_font_icon(definition) or entry.origin.source.path.is_relative_to(LAYOUTS)):
-                icon_outline(definition)
-            icons[name.lower()] = definition
+            if not (is_font_icon(defined.value) or entry.origin.source.path.is_relative_to(LAYOUTS)):
+                icon_outline(defined.value)
+            icons[name.lower()] = defined.value
         except ValueError as error:
-            message = f"`{name}` should be the name of an icon, or {error}"
+            message = f"`{name}` should be the name of an icon, an SVG file, or {error}"
             report.error("unknown-icon", entry.origin.place(), message, suggest(entry.value, Icons(icons).names))
             icons[name.lower()] = "help"
     return icons
+
+
+def _icon_file(entry: Written, report: Report) -> Outline | None:
+    name, place = entry.value, entry.origin.place()
+    if not name.lower().endswith(".svg"):
+        hint = "Save it as SVG, or place it with `image` in a layout."
+        report.error("bad-image", place, f"`{name}` cannot be an icon, which takes the colour of its text", hint)
+    elif path := named_file(name, entry.origin.source.path.parent, place, entry.root, report):
+        from generator.layout.silhouette import silhouette
+
+        try:
+            with path.open("rb") as file:
+                outline, art = silhouette(file.read(limits.SVG_BYTES + 1), name)
+        except OSError as error:
+            report.error("unreadable-file", place, f"`{name}` cannot be read: {error.strerror}")
+        except ImageError as error:
+            report.error(error.args[0], place, *error.args[1:3])
+        else:
+            for warning in art.warnings:
+                report.warning(warning.code, place, warning.message, warning.hint)
+            return outline
+    return None

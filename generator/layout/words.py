@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from generator.layout.markup import Span
 ICON_ADVANCE = 1.08
 
 _GAP = re.compile("([ \n])")
-_DASHES = ("-", "–", "—", "/")
+DASHES = ("-", "–", "—", "/")
 
 
 class InlineIcon(NamedTuple):
@@ -29,6 +30,12 @@ class Word(NamedTuple):
     """What follows it when the line goes on."""
     text: str
     missing: str = ""
+    levels: tuple[int, ...] = ()
+    """Where directions may mix, the level of each piece and of the space."""
+    backward: bool = False
+    """Whether its paragraph starts from the right."""
+    finer: Callable[[], list[Word]] | None = None
+    """Splits it at its dashes, where cutting its glyphs apart would not do."""
 
 
 Paragraph = list[Word]
@@ -79,6 +86,8 @@ def _joined(parts: list[Word], space: Glyphs) -> Word:
 
 def split_at_dashes(whole: Word) -> list[Word]:
     """A last resort for a word wider than its line: the parts between its hyphens, slashes and icons."""
+    if whole.finer:
+        return whole.finer()
     parts: list[list[Glyphs | InlineIcon]] = [[]]
     for piece in whole.pieces:
         if isinstance(piece, InlineIcon):
@@ -86,7 +95,7 @@ def split_at_dashes(whole: Word) -> list[Word]:
             continue
         start, glyphs = 0, piece.glyphs
         for end, glyph in enumerate(glyphs, 1):
-            breaks = glyph.text.endswith(_DASHES)
+            breaks = glyph.text.endswith(DASHES)
             if breaks or end == len(glyphs):
                 parts[-1].append(_part_of(piece, glyphs[start:end]))
                 parts += [[]] * breaks

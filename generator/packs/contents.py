@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from generator.packs.tables.sorting import Override
 
 SETTINGS = ("rules", "words")
-HEADER = ("name", "game", "version", "extends", "replaces")
+HEADER = ("name", "game", "version", "extends", "replaces", "language")
 _LATER_KINDS = ("cards",)
 _OTHER_FILES = {"kit", "printer", "$schema", "front", "book"}
 

@@ -89,7 +89,7 @@ def _is_build(folder: Path) -> bool:
 def named_file(name: str, start: Path, place: Place, root: Path, report: Report) -> Path | None:
     """The file that a value names. `start` is the folder of the file that holds the value."""
     if _ADDRESS.match(name):
-        hint = "Save the image in the pack's folder, and give its file name."
+        hint = "Save the file in the pack's folder, and give its file name."
         report.error("outside-pack", place, "this is a web address, and playpress never goes online", hint)
         return None
     path = start / name.replace("\\", "/")

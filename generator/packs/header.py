@@ -11,6 +11,7 @@ from typing import Any
 from generator.diagnostics import Place, Report
 from generator.packs.contents import Section, is_empty
 from generator.packs.nodes import Fields, Origin
+from generator.packs.plurals import read_language
 from generator.packs.schema import Schema, bundled_yaml
 
 
@@ -23,6 +24,7 @@ class Header:
     replaces: Sequence[str]
     origins: Mapping[str, Origin]
     origin: Origin
+    language: str | None = None
 
     def place(self, key: str) -> Place:
         return self.origins[key].place()
@@ -62,4 +64,5 @@ def read_header(sections: list[Section], top: Origin, games: list[str], report: 
     if not usable:
         return None
     get = values.get
-    return Header(get("name"), get("game"), get("version"), get("extends"), get("replaces", ()), origins, top)
+    language = read_language(values["language"], origins["language"].place(), report) if get("language") else None
+    return Header(get("name"), get("game"), get("version"), get("extends"), get("replaces", ()), origins, top, language)

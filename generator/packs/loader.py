@@ -15,6 +15,7 @@ from generator.packs.discovery import CONTENT_SUFFIXES, content_files, is_file, 
 from generator.packs.header import Header, read_header
 from generator.packs.model import ANY, Format, Pack, Record, Settings
 from generator.packs.nodes import Fields, Origin
+from generator.packs.plurals import ENGLISH, in_language
 from generator.packs.schema import Schema
 from generator.packs.source import Source, shown
 
@@ -133,12 +134,13 @@ class PackLoader:
             base = self.bundled(game)
         kept = self._kept_kinds(header, form) if inherits else [k for k in form.supplied if k not in header.replaces]
         records, own, unread = self._records(form, sections, base, kept)
-        rules, words = (self._settings(key, form, sections, base) for key in SETTINGS)
+        language = header.language or (base.language if base else ENGLISH)
+        rules, words = (self._settings(key, form, sections, base, language) for key in SETTINGS)
         key = _folder_name(folder) if folder else head.stem
         folders = (*(base.folders if base else ()), *([folder] if folder else []))
         name = header.name or (base.name if base else key)
         pack = Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
-        return replace(pack, notes=tuple(sections.notes))
+        return replace(pack, notes=tuple(sections.notes), language=language)
 
     def _extended(self, header: Header) -> Pack | None:
         name, place = str(header.extends), header.place("extends")
@@ -210,10 +212,12 @@ class PackLoader:
                 unread[kind] = frozenset(faulty if sections.complete else {ANY})
         return records, frozenset(own), unread
 
-    def _settings(self, key: str, form: Format, sections: Sections, base: Pack | None) -> Settings:
+    def _settings(self, key: str, form: Format, sections: Sections, base: Pack | None, language: str) -> Settings:
         inherited: Settings = getattr(base, key) if base else Settings()
         named = sections.named(key)
         layers = read_settings(named, form.schema(key), self._report) if named else []
+        if key == "words" and base:
+            layers = [(in_language(words, form.schema(key).shape, language), origin) for words, origin in layers]
         if base is None and layers:
             # However many files a game's own settings lie in, they are one layer under every pack's.
             layers = [(Settings(tuple(layers)).values, layers[0][1])]

@@ -14,6 +14,7 @@ from typing import Any
 
 from generator.diagnostics import Place, brief
 from generator.packs.nodes import Origin, Step
+from generator.packs.plurals import ENGLISH, LANGUAGE
 from generator.packs.schema import Schema
 
 _APOSTROPHES = str.maketrans("", "", "'’‘ʼ")
@@ -88,10 +89,10 @@ class Settings:
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Groups merge field by field; lists and scalars replace."""
+    """Groups merge field by field; lists, scalars and a phrase's plural forms replace."""
     merged = dict(base)
     for key, value in changes.items():
-        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        both = isinstance(value, dict) and isinstance(base.get(key), dict) and LANGUAGE not in value
         merged[key] = overlay(base[key], value) if both else value
     return merged
 
@@ -118,6 +119,7 @@ class Pack:
     """Kinds of which something was too faulty to read, with the ids known to be among it."""
     notes: tuple[str, ...] = ()
     """How its tables were read, for the summary."""
+    language: str = ENGLISH
 
     @property
     def about(self) -> dict[str, str | None]:

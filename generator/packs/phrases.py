@@ -7,14 +7,14 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Report
+from generator.diagnostics import Report, listed
 from generator.packs.model import Pack, Settings
+from generator.packs.plurals import EXACTLY_ONE, FORMS, LANGUAGE, chosen, numbers_by_form
 from generator.packs.schema import Json, Schema
 
 Phrase = str | Mapping[str, str]
 
 _BLANK = re.compile(r"\{([a-z_][a-z0-9_.]*)\}")
-_FORMS = {"one": "The form for exactly one.", "other": "The form for any other number."}
 
 
 class Wording:
@@ -25,10 +25,20 @@ class Wording:
         self._rules = dict(_flat(pack.rules.values))
 
     def say(self, phrase: Phrase, **blanks: object) -> str:
-        """Fills the blanks once, so that what fills one is never read as a phrase. `n` picks the plural form."""
+        """Fills the blanks once, so that what fills one is never read as a phrase."""
         if not isinstance(phrase, str):
-            phrase = phrase.get("one", phrase["other"]) if blanks.get("n") == 1 else phrase["other"]
+            phrase = chosen(phrase, self._count(phrase["other"], blanks))
         return _BLANK.sub(lambda blank: str(blanks.get(blank[1], self._rules.get(blank[1], blank[0]))), phrase)
+
+    def _count(self, text: str, blanks: Mapping[str, object]) -> object:
+        """What picks the plural form: `n`, or else the first blank that is a number."""
+        values = (blanks.get(name, self._rules.get(name)) for name in ["n", *_BLANK.findall(text)])
+        return next((value for value in values if isinstance(value, int | float)), None)
+
+    def sign(self, series: str, index: int) -> str:
+        """One of a series of letters or numerals, counted from 0. Numbers carry on where a series runs out."""
+        signs: list[str] = self.words["signs"][series].split()
+        return signs[index] if index < len(signs) else str(index + 1)
 
     def join(self, items: Sequence[object], last: str = "and") -> str:
         """A list in prose; `last` names the phrase that joins its last item."""
@@ -41,15 +51,32 @@ class Wording:
 
 def check_blanks(words: Settings, icons: Container[str], report: Report) -> None:
     """A reworded phrase that drops a blank drops the number or name that would have filled it."""
-    usual = dict(_flat(words.layers[0][0]))
-    for name, text in _flat(words.values) if words.layers[1:] else ():
-        before = usual.get(name) or usual.get(f"{name}.other") or usual.get(name.removesuffix(".other"), "")
-        for blank in _BLANK.findall(before):
-            if f"{{{blank}}}" not in text and blank not in icons and not (blank == "n" and name.endswith(".one")):
-                message = f"this phrase has no `{{{blank}}}`, so what belongs there is not printed"
-                report.warning(
-                    "missing-blank", words.place(*name.split(".")), message, f"The game's own is “{before}”."
-                )
+    if not words.layers[1:]:
+        return
+    usual, now = dict(_flat(words.layers[0][0])), dict(_flat(words.values))
+    for name, text in now.items():
+        phrase, _, form = name.rpartition(".")
+        if form == LANGUAGE or not words.changed(*name.split(".")):
+            continue
+        before, alone = usual.get(name) or usual.get(f"{name}.other", ""), False
+        if language := now.get(f"{phrase}.{LANGUAGE}"):
+            numbers = [1] if form == EXACTLY_ONE else numbers_by_form(language).get(form, [])
+            if not numbers and form != "other":
+                forms = listed([f"`{each}`" for each in FORMS if each in numbers_by_form(language)])
+                message = f"no number takes the form `{form}` in the language `{language}`, which has {forms}"
+                hint = f"Give the pack its `language`, as in `language: pl`. `{EXACTLY_ONE}` is for 1 in any language."
+                report.warning("unused-form", words.place(*name.split(".")), message, hint)
+                continue
+            # A form for just one number may spell it out.
+            alone = form != "other" and len([number for number in numbers if number]) <= 1
+            like = f"{phrase}.one" if 1 in numbers and alone else ""
+            before = usual.get(like) or usual.get(f"{phrase}.other") or usual.get(phrase, "")
+        dropped = [each for each in _BLANK.findall(before) if f"{{{each}}}" not in text and each not in icons]
+        if alone and dropped and (dropped == ["n"] or "{n}" not in before):
+            dropped.pop(0)
+        for blank in dropped:
+            message = f"this phrase has no `{{{blank}}}`, so what belongs there is not printed"
+            report.warning("missing-blank", words.place(*name.split(".")), message, f"The game's own is “{before}”.")
 
 
 class Change(NamedTuple):
@@ -91,7 +118,7 @@ def words_schema(defaults: Mapping[str, Any], open_groups: Sequence[str] = ()) -
     for name in open_groups:
         document["properties"][name]["additionalProperties"] = {"$ref": "#/$defs/text"}
     document.update(title="Words", description="Changes to the game's printed labels and phrases.")
-    forms = {form: {"$ref": "#/$defs/text", "description": meaning} for form, meaning in _FORMS.items()}
+    forms = {form: {"$ref": "#/$defs/text", "description": meaning} for form, meaning in FORMS.items()}
     plural = {"type": "object", "additionalProperties": False, "required": ["other"], "properties": forms}
     return Schema({**document, "$defs": {"phrase": {"anyOf": [{"$ref": "#/$defs/text"}, plural]}}})
 
@@ -110,6 +137,8 @@ def _entry(name: str, default: Any) -> Json:
     if isinstance(default, dict) and "other" not in default:
         return _group(name, default)
     text = str(default["other"] if isinstance(default, dict) else default)
-    counts = isinstance(default, dict) or "{n}" in text
-    description = f"Takes the place of “{text}”." + (" It may have the forms `one` and `other`." if counts else "")
+    counts = isinstance(default, dict) or bool(_BLANK.search(text))
+    description = f"Takes the place of “{text}”." + (
+        " It may have plural forms, such as `one` and `other`." if counts else ""
+    )
     return {"$ref": f"#/$defs/{'phrase' if counts else 'text'}", "description": description}

@@ -175,10 +175,10 @@ def baseline_of(typesetter: Typesetter) -> Typesetter | None:
     pack, base = typesetter.pack, typesetter.pack.base
     if base is None:
         return None
-    plain = replace(pack, rules=base.rules, words=base.words, folders=base.folders)
+    plain = replace(pack, rules=base.rules, words=base.words, folders=base.folders, language=base.language)
     places = typesetter.library.places
     same_look = places(pack.game, pack.folders) == places(pack.game, base.folders)
-    if pack.rules is base.rules and pack.words is base.words and same_look:
+    if pack.rules is base.rules and pack.words is base.words and pack.language == base.language and same_look:
         return None
     # Whatever is wrong under the base's settings is not this pack's fault.
     unheard = Report()

@@ -74,7 +74,9 @@ class Typesetter:
         """None when it has faults, which have been reported."""
         if name not in self._layouts:
             drawings = self.game.drawings
-            self._layouts[name] = self.library.layout(name, self._places, drawings, self._draw_piece, self._least_size)
+            self._layouts[name] = self.library.layout(
+                name, self._places, drawings, self._draw_piece, self._least_size, language=self.pack.language
+            )
         return self._layouts[name]
 
     def book_layout(self, name: str) -> Layout | None:

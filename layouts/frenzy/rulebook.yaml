@@ -117,7 +117,7 @@ book:
               row:
                 - {text: "{{ term.name }}", size: 10, min_size: 10, leading: 1.25, width: auto}
                 - {shape: line, stroke: ink 60%, stroke_width: 0.35, dash: 0.01 1.2, height: 2}
-                - {text: "{{ term.pages | join(', ') }}", size: 10, bold: true, leading: 1.25, width: auto}
+                - {text: "{{ join(term.pages, 'comma') }}", size: 10, bold: true, leading: 1.25, width: auto}
     - {use: sketch-pad, grow: 1, space: 7}
 
   filler:

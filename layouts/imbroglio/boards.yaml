@@ -48,7 +48,7 @@ front:
         clip: true
         box:
           - {drawing: masonry, x: 10.5, y: 10.5, right: 10.5, bottom: 10.5}
-          - {use: coordinate, for: step in range(across), text: "{{ 'abcdefghijklmnop'[step] }}", x: "{{ 7.5 + (step + 0.5) * side }}", y: 5.3}
+          - {use: coordinate, for: step in range(across), text: "{{ words.signs.columns.split()[step] | default(step + 1) }}", x: "{{ 7.5 + (step + 0.5) * side }}", y: 5.3}
           - {use: coordinate, for: step in range(down), text: "{{ step + 1 }}", x: 4.7, y: "{{ 8.3 + (step + 0.5) * side }}"}
           - x: 10.5
             y: 10.5

@@ -36,7 +36,7 @@ parts:
     box:
       - if: card.number is not none
         with: {tint: "token-{{ card.number or 0 }}"}
-        text: "{{ card.name[-1] }}"
+        text: "{{ card.name.split()[-1] }}"
         style: number
         size: "{{ size }}"
         color: "on {{ tint }}"
@@ -181,7 +181,7 @@ book:
               row:
                 - {text: "{{ term.name }}", size: 10, min_size: 10, leading: 1.25, width: auto}
                 - {shape: line, stroke: ink 55%, stroke_width: 0.3, dash: 0.01 1.2, height: 2}
-                - {text: "{{ term.pages | join(', ') }}", font: numbers, size: 10, bold: true, leading: 1.25, width: auto}
+                - {text: "{{ join(term.pages, 'comma') }}", font: numbers, size: 10, bold: true, leading: 1.25, width: auto}
     - {use: notes, grow: 1, space: 8}
 
   filler:

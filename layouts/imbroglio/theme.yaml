@@ -285,7 +285,7 @@ parts:
               - {path: M54 90 L82 78 L44 78 L12 90 Z, fill: stone, stroke: ink, stroke_width: 0.3}
               - {path: M22 6 L62 6 L54 90 L10 90 Z, fill: token-0, stroke: ink, stroke_width: 0.35}
               - {icon: monster-skull, color: paper, x: 11.4, y: 6, width: 9.5, height: 9.5, rotate: 5}
-              - {text: A, style: number, size: 30, color: paper, x: 7, y: 17, width: 15, height: 13, rotate: 5}
+              - {text: "{{ words.signs.monsters.split()[0] }}", style: number, size: 30, color: paper, x: 7, y: 17, width: 15, height: 13, rotate: 5}
       - {text: "{{ say(words.figures.folding) }}", style: caption, align: center}
 
   # An `action` of an ability, in whatever height it is given.

@@ -17,7 +17,7 @@ monsters:
     speed: 5
     life: 2
   - name: Dragon
-    flavor: It breathes 火 and {fier}.
+    flavor: It breathes 火, ড and {fier}.
     art: dragon.png
     challenge: 50
     style: melee

@@ -107,7 +107,7 @@ def test_markdown_is_set_and_html_and_values_stay_text():
         ("![](crad)", "unknown-block"),
         ("![](map.png)", "missing-file"),
         ("![](../map.png)", "outside-pack"),
-        ("It breathes 火.", "missing-glyph"),
+        ("It breathes ড.", "missing-glyph"),
     ],
 )
 def test_a_fault_in_a_rulebook_is_told_at_its_line(line, code):

@@ -55,7 +55,7 @@ def test_text_is_fitted_in_the_font_really_used():
     assert 55 < run.width <= 60
 
 
-@pytest.mark.parametrize("text", ["火", "تنين", "דרקון", "\ue900"])
+@pytest.mark.parametrize("text", ["ড", "ܐ", "\ue900"])
 def test_a_character_without_a_glyph_is_an_error_at_its_column(text):
     (fault,) = generator.check(write("m.yaml", {"monsters": [monster(flavor=f"ab {text}")]}))
     assert (fault.code, fault.record) == ("missing-glyph", "Rat")

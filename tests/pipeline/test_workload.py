@@ -28,9 +28,7 @@ def test_two_cores_write_the_same_bytes_as_one():
     assert snapshot("on-1") == snapshot("on-2")
 
 
-@pytest.mark.parametrize(
-    "content", [{"templates": [template("龍")]}, {"words": {"markers": {"boss": "Endgegner" * 3}}}]
-)
+@pytest.mark.parametrize("content", [{"templates": [template("ড")]}, {"words": {"markers": {"boss": "Endgegner" * 3}}}])
 def test_two_cores_find_the_same_faults_as_one(content):
     path = write("p.yaml", {"rules": {"healing_cost": 2}, **content})
     status, found = playpress("check", path, "--json", cores=2)

@@ -6,6 +6,14 @@ type: object
 additionalProperties: false
 properties:
   format: {$ref: '#/$defs/format'}
+  extends:
+    description: >-
+      A layout of the game, or of a pack that this one extends, to start from. Elements given here go on top of its
+      own, and all else given here takes the place of its own, name by name.
+    type: string
+    maxLength: 200
+    x-expects: the name of a layout, such as `monsters`
+    examples: [monsters]
   size:
     description: The width and the height of the piece, or of the book's page.
     type: array
@@ -22,15 +30,18 @@ properties:
     type: object
     additionalProperties: {$ref: '#/$defs/value'}
   fonts:
-    description: Which family plays each role, such as `body` or `display`.
+    description: >-
+      Which font plays each role, such as `body` or `display`: a bundled family, a TTF or OTF file named from this
+      file's folder, or a group of such files. The role `fallback` serves the characters that the others lack.
     type: object
-    additionalProperties: {$ref: '#/$defs/family'}
+    additionalProperties:
+      anyOf: [{$ref: '#/$defs/family'}, {$ref: '#/$defs/font_files'}]
   styles:
     description: Named sets of text properties.
     type: object
     additionalProperties: {$ref: '#/$defs/style'}
   icons:
-    description: More icons, each the name of another icon or SVG path data.
+    description: More icons, each the name of another icon, SVG path data, or an SVG file named from this file's folder.
     type: object
     additionalProperties: {$ref: '#/$defs/value'}
   parts:
@@ -43,7 +54,6 @@ properties:
     description: The pages of a book, in place of `front` and `back`.
     type: object
     additionalProperties: false
-    required: [margins]
     properties:
       margins: {$ref: '#/$defs/value', description: "The space around the text, written as `padding` is."}
       cover: {$ref: '#/$defs/elements', description: The first page.}
@@ -63,6 +73,17 @@ $defs:
     type: [string, number, boolean]
     maxLength: 100000
     x-expects: one value
+  font_files:
+    type: object
+    additionalProperties: false
+    required: [regular]
+    properties:
+      regular: {type: string, maxLength: 1000, description: A TTF or OTF file.}
+      bold: {type: string, maxLength: 1000, description: "The bold file. Without it, a variable font is made bold and any other is thickened."}
+      italic: {type: string, maxLength: 1000, description: "The italic file. Without it, letters are slanted."}
+      bold_italic: {type: string, maxLength: 1000, description: The bold italic file.}
+      weight: {type: integer, minimum: 1, maximum: 1000, description: A variable font's weight. It is 400 unless given.}
+      bold_weight: {type: integer, minimum: 1, maximum: 1000, description: A variable font's weight when bold. It is 300 more unless given.}
   elements:
     type: array
     items: {$ref: '#/$defs/element'}
@@ -79,7 +100,7 @@ $defs:
       small_caps: {$ref: '#/$defs/value', description: "Whether lower case is set as small capitals, in fonts that have them."}
       tracking: {$ref: '#/$defs/value', description: "Extra space after each letter, as a share of the type size."}
       leading: {$ref: '#/$defs/value', description: "The distance between lines, as a multiple of the type size."}
-      align: {$ref: '#/$defs/value', description: "`left`, `center` or `right`. A row also takes `spread`."}
+      align: {$ref: '#/$defs/value', description: "`left`, `center` or `right`. Text also takes `start`, its default: the side that it is read from. A row also takes `spread`."}
       valign: {$ref: '#/$defs/value', description: "`top`, `middle` or `bottom`. A column also takes `spread`."}
       halo: {$ref: '#/$defs/value', description: The colour of an outline around letters or an icon.}
       halo_width: {$ref: '#/$defs/value', description: How far the halo reaches.}

@@ -14,6 +14,14 @@ properties:
     description: The pack's own version, in any form. It is printed in the margin of sheets and changes no piece.
     type: [string, number]
     maxLength: 40
+  language:
+    description: >-
+      The language of the pack's words, which chooses their plural forms and the local shapes of letters.
+      It is its base's unless given, and the games are in `en`.
+    type: string
+    pattern: ^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}$
+    x-expects: a language code, such as `de`, `pt-BR` or `zh-Hant`
+    examples: [pl]
   extends:
     description: >-
       A pack whose records, rules and words this one starts from: the name of a bundled game,

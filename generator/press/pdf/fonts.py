@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFString
 
-from generator.layout.fonts import EM, Font, Glyphs
+from generator.layout.fonts import EM, Font, Glyph, Glyphs
+from generator.layout.scripts import mirrored
 from generator.press.pdf.objects import dictionary, stream
 
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern", b"STAT")
 _SYMBOLIC = 4
+
+Shape = int | tuple[tuple[int, int, int], ...]
+"""One of the font's glyphs, or several drawn as one, each with its x and y."""
 
 
 class EmbeddedFont:
@@ -25,34 +29,40 @@ class EmbeddedFont:
         self.reference = document.Reference(self._dictionary)
         # A code for each glyph and text, since one glyph may stand for different text in different words.
         # Letter spacing goes into a code's width: as a gap it would be copied as a space.
-        self._codes: dict[tuple[int, str, int], int] = {(0, "", 0): 0}
+        self._codes: dict[tuple[Shape, str, int], int] = {(0, "", self._width(0)): 0}
         self._shown: dict[Glyphs, str] = {}
 
-    def show(self, words: Sequence[Glyphs], size: float) -> str:
+    def show(self, words: Sequence[Glyphs]) -> str:
         shown = self._shown
-        array = "".join([shown.get(word) or self._encode(word, size) for word in words])
+        array = "".join([shown.get(word) or self._encode(word) for word in words])
         return f"[{array.replace('><', '')}]TJ"
 
-    def _encode(self, word: Glyphs, size: float) -> str:
-        parts, glyphs = [], word.glyphs
-        for glyph in glyphs:
-            code = f"<{self._codes.setdefault((glyph.id, glyph.text, glyph.tracking), len(self._codes)):04X}>"
-            if glyph.dy:
-                code = f"]TJ {glyph.dy * size / EM:.2f} Ts [{code}]TJ 0 Ts ["
-            kern = self._width(glyph.id) + glyph.tracking - glyph.advance + glyph.dx
-            parts.append(f"{f' {-glyph.dx}' if glyph.dx else ''}{code}{kern or ''}")
-        encoded = "".join(parts)
-        if not any(glyph.dy for glyph in glyphs):
-            self._shown[word] = encoded
-        return encoded
+    def _encode(self, word: Glyphs) -> str:
+        parts, codes = [], self._codes
+        cluster: list[Glyph] = []
+        for glyph in word.glyphs:
+            if cluster or not glyph.text or glyph.dx or glyph.dy or word.backward:
+                cluster.append(glyph)
+                if glyph.text:
+                    parts += [f"<{codes.setdefault(key, len(codes)):04X}>" for key in _merged(cluster, word.backward)]
+                    cluster = []
+            else:
+                width = self._width(glyph.id) + glyph.tracking
+                code = codes.setdefault((glyph.id, glyph.text, width), len(codes))
+                parts.append(f"<{code:04X}>{width - glyph.advance or ''}")
+        self._shown[word] = "".join(parts)
+        return self._shown[word]
 
     def _width(self, glyph: int) -> int:
         return int(self._font.shaper.get_glyph_h_advance(glyph))
 
     def finish(self) -> None:
-        font, used = self._font, [glyph for glyph, _, _ in self._codes]
-        is_cff = "glyf" not in font.face.table_tags
-        data, renumbered = (_converted if is_cff else _subset)(font, sorted(set(used)))
+        font, used = self._font, [shape for shape, _, _ in self._codes]
+        glyphs = [shape for shape in used if isinstance(shape, int)]
+        if font.is_own or "glyf" not in font.face.table_tags or len(glyphs) < len(used):
+            data, renumbered = _redrawn(font, {shape: width for shape, _, width in self._codes})
+        else:
+            data, renumbered = _subset(font, sorted(set(glyphs)))
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
         name, extents = f"/{tag}+{font.name}", font.shaper.get_font_extents("ltr")
         descriptor = dictionary(
@@ -73,7 +83,7 @@ class EmbeddedFont:
             BaseFont=name,
             CIDSystemInfo={"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0},
             FontDescriptor=self._document.Reference(descriptor),
-            W=[0, [self._width(glyph) + tracking for glyph, _, tracking in self._codes]],
+            W=[0, [width for _, _, width in self._codes]],
             CIDToGIDMap=stream(b"".join(renumbered[glyph].to_bytes(2) for glyph in used)),
         )
         descendants = [self._document.Reference(descendant)]
@@ -97,7 +107,24 @@ class EmbeddedFont:
         return stream("\n".join(lines).encode())
 
 
-def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+def _merged(cluster: list[Glyph], backward: bool) -> Iterator[tuple[Shape, str, int]]:
+    """A letter with its marks, or a syllable, as one glyph: readers would take its parts for stray characters.
+
+    They also reverse and mirror right-to-left text a character at a time, so there each character has a code and a
+    share of the width, and the first of them draws the whole.
+    """
+    parts, width = [], 0
+    for glyph in cluster:
+        parts.append((glyph.id, width + glyph.dx, glyph.dy))
+        width += glyph.advance
+    texts = [mirrored(char) for char in reversed(cluster[-1].text)] if backward else [cluster[-1].text]
+    share = width // len(texts)
+    yield tuple(parts), texts[0], width - share * (len(texts) - 1)
+    for text in texts[1:]:
+        yield (), text, share
+
+
+def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[Shape, int]]:
     """The font's bytes, and each glyph's number in them."""
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(glyphs)
@@ -107,25 +134,27 @@ def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
 
 
-def _converted(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
-    """CFF outlines redrawn as TrueType, so that every font is embedded in the one way that all printers take."""
+def _redrawn(font: Font, widths: dict[Shape, int]) -> tuple[bytes, dict[Shape, int]]:
+    """Outlines of any kind as plain TrueType, so that every font is embedded in the one way that all printers take."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.transformPen import TransformPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    names = {glyph: f"g{glyph}" if glyph else ".notdef" for glyph in glyphs}
-    outlines = {}
-    for glyph, name in names.items():
+    names = {shape: f"g{number}" if number else ".notdef" for number, shape in enumerate(widths)}
+    outlines, is_cff = {}, "glyf" not in font.face.table_tags
+    for shape, name in names.items():
         pen = TTGlyphPen(None)
-        font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, 1, reverse_direction=True))
+        for glyph, x, y in [(shape, 0, 0)] if isinstance(shape, int) else shape:
+            quadratic = Cu2QuPen(pen, 1, reverse_direction=is_cff)
+            font.shaper.draw_glyph_with_pen(glyph, TransformPen(quadratic, (1, 0, 0, 1, x, y)))
         outlines[name] = pen.glyph()
     builder = FontBuilder(EM)
     builder.setupGlyphOrder(list(names.values()))
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
-    advance = font.shaper.get_glyph_h_advance
     builder.setupHorizontalMetrics(
-        {name: (advance(glyph), getattr(outlines[name], "xMin", 0)) for glyph, name in names.items()}
+        {name: (max(0, widths[shape]), getattr(outlines[name], "xMin", 0)) for shape, name in names.items()}
     )
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": font.name, "styleName": "Regular"})
@@ -133,4 +162,4 @@ def _converted(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     builder.updateHead(created=0, modified=0)
     builder.font.recalcTimestamp = False
     builder.save(file := io.BytesIO())
-    return file.getvalue(), {glyph: number for number, glyph in enumerate(glyphs)}
+    return file.getvalue(), {shape: number for number, shape in enumerate(names)}

@@ -124,7 +124,7 @@ class Painter:
         font = self._fonts[cut.font]
         names[font.name] = font.reference
         matrix = f"1 0 {SLANT if cut.slanted else 0} 1 {run.x:.2f} {-run.y:.2f} Tm"
-        text = f"BT /{font.name} {run.size:g} Tf {_fill(run.color)} {matrix} {font.show(run.words, run.size)} ET"
+        text = f"BT /{font.name} {run.size:g} Tf {_fill(run.color)} {matrix} {font.show(run.words)} ET"
         return f"q 2 Tr {_fill(run.color).upper()} {run.size * _THICKENING:.2f} w {text} Q" if cut.thickened else text
 
     def _picture(self, picture: Picture, names: Names) -> str:

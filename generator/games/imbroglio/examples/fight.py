@@ -111,7 +111,8 @@ def example_fight(pack: Pack, wording: Wording) -> Example | None:
     (fight, events), monsters = played[seed], draws[seed]
     cards = {each.name: Card(each.id, each.name, None, each.fields.get("icon")) for each in records}
     names = sorted((each.name for each in fight.order if each.name not in cards), key=lambda name: name[-1])
-    cards |= {name: Card(monsters[n].id, name, n, None) for n, name in enumerate(names)}
+    for n, name in enumerate(names):
+        cards[name] = Card(monsters[n].id, f"{monsters[n].name} {wording.sign('monsters', n)}", n, None)
     turns = tuple(_Teller(cards, arena.board, pack, wording).turns(events))
     attacks = [attack for turn in turns for attack in turn.attacks]
     clearest = max(attacks, key=lambda each: (each.hits > each.blocks > 0, each.hits), default=None)
@@ -142,6 +143,8 @@ class _Teller:
         self._thrown: list[int] = []
 
     def _say(self, phrase: str, **blanks: Any) -> str:
+        if card := self._cards.get(blanks.get("who", "")):
+            blanks["who"] = card.name
         return self._wording.say(self._wording.words["example"][phrase], **blanks)
 
     def turns(self, events: Sequence[Event]) -> Iterator[Turn]:
@@ -167,7 +170,7 @@ class _Teller:
             who, square = self._cards[values["who"]], self._squares[values["square"]]
             if values["how"] != "starts":
                 turn.moves.append(self._route(turn.squares[who], square, set(turn.squares.values())))
-                turn.said.append(self._say(values["how"].removeprefix("is "), who=who.name))
+                turn.said.append(self._say(values["how"].removeprefix("is "), who=values["who"]))
             turn.squares[who] = square
         elif what == "attack":
             self._attack(turn, values)
@@ -197,7 +200,9 @@ class _Teller:
         dice, guard, target = values["dice"], values["guard"], values["target"]
         faces = [self._faces[face - 1] for face in self._thrown[len(self._thrown) - dice - guard :]]
         throws = Throw("attack", tuple(faces[:dice])), Throw("defend", tuple(faces[dice:]))
-        turn.attacks.append(Attack(values["who"], target, throws, values["hits"], values["blocks"]))
+        turn.attacks.append(
+            Attack(self._cards[values["who"]].name, self._cards[target].name, throws, values["hits"], values["blocks"])
+        )
         turn.blows.append((turn.squares[self._cards[values["who"]]], turn.squares[self._cards[target]]))
         turn.wounds += [turn.blows[-1][1]] * bool(values["lost"])
         hurt = "hurt" if values["life"] else "killed"

@@ -16,7 +16,6 @@ from generator.packs.phrases import Wording
 
 _STAND_UPS, _MARKERS = "stand-ups", "markers"
 _ATTACK_DICE, _GUARD_DICE = range(2, 9), range(1, 5)
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
 
 def combat_faces(pack: Pack) -> tuple[str, ...]:
@@ -31,7 +30,8 @@ def player_cards(heroes: Sequence[Record], blanks: int, wording: Wording) -> Ite
         style = max(GUARDS, key=lambda score: hero.fields[score])
         values = {"side": "hero", "icon": hero.fields.get("icon"), "sign": hero.name[0], "style": style, "blank": False}
         yield Made(f"hero-{hero.id}", hero.name, values, hero.count, sources=[hero])
-    for number, numeral in enumerate(_NUMERALS[:blanks], 1):
+    for number in range(1, blanks + 1):
+        numeral = wording.sign("players", number - 1)
         values = {"side": "hero", "icon": None, "sign": numeral, "style": "gold", "blank": True}
         yield Made(f"player-{number}", wording.say(wording.words["table"]["player"], n=numeral), values)
 
@@ -40,9 +40,10 @@ def tokens(heroes: Sequence[Record], blanks: int, colors: int, wording: Wording)
     """P11 and H6: a token and a stand-up piece in each colour. And a piece for each hero, and for the party."""
     words = wording.words["table"]
     for number, letter in enumerate(ascii_uppercase[:colors]):
-        values = {"side": "monster", "sign": letter, "number": number}
-        yield Made(f"token-{letter.lower()}", wording.say(words["token"], letter=letter), values)
-        yield Made(f"monster-{letter.lower()}", wording.say(words["piece"], letter=letter), values, layout=_STAND_UPS)
+        sign = wording.sign("monsters", number)
+        values = {"side": "monster", "sign": sign, "number": number}
+        yield Made(f"token-{letter.lower()}", wording.say(words["token"], letter=sign), values)
+        yield Made(f"monster-{letter.lower()}", wording.say(words["piece"], letter=sign), values, layout=_STAND_UPS)
     yield from (each._replace(layout=_STAND_UPS) for each in player_cards(heroes, blanks, wording))
     yield Made("party", words["party"], {"side": "party"}, layout=_STAND_UPS)
 

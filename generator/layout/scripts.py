@@ -1,0 +1,121 @@
+"""What writing systems need beyond glyphs: the direction of each character, and the places where a line may end."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+OBJECT = "\ufffc"
+"""Stands for an icon, which has no direction of its own."""
+RIGHT_TO_LEFT = ("R", "AL", "AN")
+CJK = frozenset({"Hani", "Hira", "Kana", "Bopo", "Hang"})
+UNJOINED = frozenset({"", "Latn", "Grek", "Cyrl", "Hebr", *CJK})
+"""Scripts whose letters stand apart, and so may be spaced out."""
+
+_UNUSUAL = re.compile("[^\0-\u058f\u1e00-\u200a\u2010-\u2029\u202f-\u2065\u2070-\u2bff]")
+_THAI = re.compile("[\u0e01-\u0e5b]+")
+_NEVER_FIRST = frozenset(
+    "、。，．：；！？・ー〜～…‥％℃々〻ゝゞヽヾ゛゜゠｡､･ｰﾞﾟ.,:;!?%-–—/·\xa0\u202f\u2060"  # noqa: RUF001
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮๆฯะาำๅ"
+)
+_NEVER_LAST = frozenset("￥＄￡＃＋$£¥€#+−\xa0\u202f\u2060เแโใไ")  # noqa: RUF001
+
+
+def is_simple(text: str) -> bool:
+    """Whether it surely runs left to right with spaces between its words, which is much quicker to set."""
+    return text.isascii() or not _UNUSUAL.search(text)
+
+
+@cache
+def script_of(char: str) -> str:
+    """Its four-letter code, or nothing for digits, punctuation and marks that scripts share."""
+    if char.isascii():
+        return "Latn" if char.isalpha() else ""
+    from fontTools.unicodedata import script
+
+    code: str = script(char)
+    if code in ("Hira", "Kana") or (code == "Zyyy" and ("\u3000" <= char <= "\u33ff" or "\uff00" <= char <= "\uffef")):
+        return "Hani"
+    if "\u0600" <= char <= "\u06ff":
+        return "Arab"
+    return "" if code in ("Zyyy", "Zinh", "Zzzz") else code
+
+
+def scripts_of(text: str) -> list[str]:
+    """A script for each character. A mark, a joiner or an Indian full stop goes with the letter before it."""
+    found: list[str] = []
+    for char in text:
+        follows = found and (unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or char in "।॥")
+        found.append(script_of(char) or (found[-1] if follows else ""))
+    return found
+
+
+def levels_of(paragraph: str) -> tuple[int, list[int]]:
+    """The paragraph's level and each character's, by Unicode's bidirectional algorithm. Odd runs right to left."""
+    if not any(unicodedata.bidirectional(char) in (*RIGHT_TO_LEFT, "RLE", "RLO", "RLI") for char in paragraph):
+        return 0, [0] * len(paragraph)
+    from bidi import get_display
+
+    # Only its report gives the levels, one for each byte and then the paragraph's. Shaping cannot use reordered text.
+    report = str(get_display(paragraph, debug=True)).rpartition("levels:")[2]
+    by_byte = [int(level) for level in re.findall(r"Level\(\s*(\d+)", report)]
+    data = paragraph.encode()
+    return by_byte[len(data)], [level for level, byte in zip(by_byte, data, strict=False) if byte & 0xC0 != 0x80]
+
+
+def mirrored(char: str) -> str:
+    """What it looks like in right-to-left text."""
+    if not unicodedata.mirrored(char):
+        return char
+    from bidi.mirror import MIRRORED
+
+    return str(MIRRORED.get(char, char))
+
+
+def visual_order(levels: list[int]) -> list[int]:
+    """Which of a line's pieces comes at each place from the left (rule L2 of the algorithm)."""
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        start = 0
+        for end in range(len(order) + 1):
+            if end == len(order) or levels[order[end]] < level:
+                order[start:end] = order[start:end][::-1]
+                start = end + 1
+    return order
+
+
+def breaks_in(text: str) -> list[int]:
+    """Where a line may end in text that has no spaces: between Thai words, and most Chinese and Japanese characters."""
+    places = {at for at in range(1, len(text)) if _parts_freely(text[at - 1], text[at])}
+    # One character alone on a paragraph's last line looks lost.
+    letters = [at for at, char in enumerate(text) if char.isalnum()]
+    if len(letters) > 3 and script_of(text[letters[-2]]) == "Hani":
+        places.discard(letters[-1])
+    for thai in _THAI.finditer(text):
+        at = thai.start()
+        for word in _thai_words()(thai[0]):
+            places.add(at)
+            at += len(word)
+    hinted = {at + 1 for at, char in enumerate(text[:-1]) if char == "\u200b"}
+    return sorted({at for at in places if at and _may_part(text[at - 1], text[at])} | hinted)
+
+
+def _parts_freely(before: str, after: str) -> bool:
+    """A number stays with what it counts, and full-width Latin words stay whole."""
+    wide = [script_of(char) in ("Hani", "Bopo") and not char.isdecimal() for char in (before, after)]
+    return any(wide) and not before.isdecimal()
+
+
+def _may_part(before: str, after: str) -> bool:
+    closes = after in _NEVER_FIRST or unicodedata.category(after) in ("Pe", "Pf", "Mn", "Mc", "Me", "Cf")
+    opens = before in _NEVER_LAST or unicodedata.category(before) in ("Ps", "Pi")
+    return not (closes or opens or {before, after} & {'"', "'"})
+
+
+@cache
+def _thai_words() -> Callable[[str], list[str]]:
+    import budoux
+
+    return budoux.load_default_thai_parser().parse

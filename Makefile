@@ -24,6 +24,7 @@ bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses it
 gallery: $(VENV)/.dev  ## Redraw the manual's pictures from fresh builds.
 	$(BIN)/python docs/pictures/gallery.py
 	$(BIN)/python docs/pictures/printing.py
+	$(BIN)/python docs/pictures/preview.py
 
 docs: $(VENV)/.runtime  ## Rewrite the field reference from the schemas.
 	$(BIN)/python docs/fields.py

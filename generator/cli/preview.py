@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import signal
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -24,11 +26,18 @@ Examples:
     "--port", type=click.IntRange(0, 65535), default=8321, show_default=True, metavar="N", help="0 takes any free one."
 )
 @click.option("--with-base", is_flag=True, help="Also all that the pack extends, making the whole game.")
+@click.option("--no-open", is_flag=True, help="Only print the address, and open no browser.")
 @as_option
 @printer_options
 @sheet_options
 def preview(
-    packs: tuple[str, ...], port: int, with_base: bool, read_as: str | None, printer: str | None, **settings: Any
+    packs: tuple[str, ...],
+    port: int,
+    with_base: bool,
+    no_open: bool,
+    read_as: str | None,
+    printer: str | None,
+    **settings: Any,
 ) -> None:
     """See a pack in your browser as it will print, again at every save.
 
@@ -42,6 +51,14 @@ def preview(
         # A script that starts it in the background has Ctrl-C turned off, and still has to stop it.
         for each in (signal.SIGINT, signal.SIGTERM):
             signal.signal(each, signal.default_int_handler)
-        click.echo(f"Open {shown.address} in your browser. It follows every save, until Ctrl-C.")
+        click.echo(f"The preview is at {shown.address} and follows every save, until Ctrl-C.")
+        if _has_a_screen() and not no_open:
+            click.launch(shown.address)
         shown.run()
     click.echo("\nStopped.")
+
+
+def _has_a_screen() -> bool:
+    """Whether a person ran it at a desktop. With none, Linux would open a text browser over the terminal."""
+    desktop = sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    return desktop and sys.stdout.isatty()

@@ -54,14 +54,14 @@ class Bound(NamedTuple):
 
 
 class Binder:
-    def __init__(self, layout: Layout, scope: Scope, on_part: Callable[[], None] = lambda: None) -> None:
-        self._layout, self._scope, self._on_part = layout, scope, on_part
+    def __init__(self, layout: Layout, scope: Scope, on_step: Callable[[], None] = lambda: None) -> None:
+        self._layout, self._scope, self._on_step = layout, scope, on_step
         top, right, bottom, left = layout.margins
         self._corner = (left, top)
         self._width, self._height = layout.width - left - right, layout.height - top - bottom
 
     def blocks(self, part: Part, owner: int) -> tuple[list[Block], list[Fault]]:
-        self._on_part()
+        self._on_step()
         children, faults = children_of(part.elements, part.scope)
         blocks = []
         for child in children:

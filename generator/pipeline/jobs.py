@@ -119,7 +119,7 @@ def _book(counts: Mapping[Record, int], layout: Layout, typesetter: Typesetter) 
     """One record alone needs no cover or contents."""
     records, copies = list(counts), [record for record, count in counts.items() for _ in range(count)]
     parts = [typesetter.part(record, layout) for record in copies]
-    binder = Binder(layout, {**typesetter.book_scope, "records": [part.scope for part in parts]}, typesetter.on_part)
+    binder = Binder(layout, {**typesetter.book_scope, "records": [part.scope for part in parts]}, typesetter.on_step)
     book, first_pages, faults = binder.bind(parts, covers=len(records) > 1)
     for owner, fault in faults:
         # The contents and the running heads repeat records' names, and other fields.

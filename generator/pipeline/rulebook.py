@@ -50,7 +50,7 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
         return None
     passages = [each for each in passages if _usable(each, source, layout, report)]
     parts = [Part(layout.blocks[each.block], {**scope, **each.values}, each.terms) for each in passages]
-    book, _, faults = Binder(layout, scope, typesetter.on_part).bind(parts, covers=True)
+    book, _, faults = Binder(layout, scope, typesetter.on_step).bind(parts, covers=True)
     for owner, fault in faults:
         place = None if owner == FURNITURE else _place_of(passages[owner], source, fault.mark)
         typesetter.tell([fault], None, place)

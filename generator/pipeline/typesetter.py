@@ -40,8 +40,8 @@ class Typesetter:
         self._places = library.places(pack.game, pack.folders)
         self._layouts: dict[str, Layout | None] = {}
         self.books: dict[str, tuple[Book, Piece] | None] = {}
-        self.on_part: Callable[[], None] = lambda: None
-        """Called before each part of a book is set. It may raise, to give the book up."""
+        self.on_step: Callable[[], None] = lambda: None
+        """Called before each piece, and each part of a book. It may raise, to give the work up."""
         self._absent: dict[str, Scope] = {}
         self.accessory_kinds = {each.kind: each for each in self.game.accessories}
         others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]
@@ -133,6 +133,7 @@ class Typesetter:
             scope["color"] = None
 
     def piece(self, record: Record, layout: Layout) -> Piece:
+        self.on_step()
         scope = {**self.constants, **self.variables(record)}
         front, back = layout.face("front", scope), layout.face("back", scope)
         faces = [face for face in (front, back) if face]

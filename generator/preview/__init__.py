@@ -26,6 +26,8 @@ _NEWS_EVERY = 0.3
 _TIME_TO_ASK = 0.15
 """Seconds that the page is given to ask for a new picture, before slower work gets in that picture's way."""
 _LONGEST_WAIT = 1.0
+_UNTIDY = 800_000
+"""New objects. A whole game leaves about a quarter of this at each save."""
 _TURN = 0.0002
 """A thread waits this long for its turn after every system call. At Python's 5 ms, looking at 100 files takes 0.5 s."""
 
@@ -47,6 +49,8 @@ class Preview:
         self._running.callback(self._server.server_close)
         self._running.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(_TURN)
+        self._running.callback(gc.enable)
+        gc.disable()
         # A simulation holds nothing, and may be long in noticing the end.
         Thread(target=self._simulator.run, daemon=True).start()
         for run, stop in ((self._watcher.run, self._watcher.stop), (self._server.run, self._server.shutdown)):
@@ -69,9 +73,8 @@ class Preview:
         while not self._feed.closed:
             self._refresh()
             while not (self._feed.closed or self._watcher.saved.wait(0.5)):
-                # The command looks for cycles seldom, which suits only a short run.
-                if gc.get_count()[0] > 100_000:
-                    gc.collect()
+                _tidy(_UNTIDY)
+            _tidy(3 * _UNTIDY)
 
     def _refresh(self) -> None:
         self._simulator.pause()
@@ -101,3 +104,9 @@ class Preview:
         while (waited := time.monotonic() - started) < least or (self._pictures.busy and waited < _LONGEST_WAIT):
             if self._watcher.saved.wait(0.01):
                 return
+
+
+def _tidy(untidy: int) -> None:
+    """Looking for cycles stops every thread, for 0.4 s with a whole game. So it is done seldom, and best when idle."""
+    if gc.get_count()[0] > untidy:
+        gc.collect()

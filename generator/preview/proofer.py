@@ -89,7 +89,7 @@ class _Pass:
         typesetters = self._read()
         yield from self._first(typesetters)
         for each in typesetters:
-            each.on_part = self._pause
+            each.on_step = self._pause
         selection = Selection((), self._proofer.with_base)
         files = [(each, order) for each in typesetters for order in selection.orders(each)]
         self._note("selecting")
@@ -117,6 +117,7 @@ class _Pass:
         self._errors = [each for each in self._note("reading") if each.severity == "error"]
         if packs:
             self._shelf.title = listed([_title(pack) for pack in packs])
+            self._shelf.notes = [note for pack in packs for note in pack.notes]
         for section in self._shelf.sections.values():
             if section.pack.key not in [pack.key for pack in packs]:
                 section.arrange((), whole=False)

@@ -68,6 +68,8 @@ class Shelf:
     faults: dict[str, Sequence[Diagnostic]] = field(default_factory=dict)
     """By the step that found them."""
     title: str = ""
+    notes: Sequence[str] = ()
+    """How tables and decks were read."""
 
     def _proofs(self) -> Iterator[tuple[str, Proof]]:
         return (pair for each in self.sections.values() for view in each.views.values() for pair in view.items())
@@ -102,7 +104,7 @@ class Shelf:
         ]
         return {
             "status": {"working": working, "errors": errors, "warnings": len(faults) - errors},
-            "outline": {"title": self.title, "paper": self.paper, "sections": sections},
+            "outline": {"title": self.title, "paper": self.paper, "notes": self.notes, "sections": sections},
             "faults": {"list": [_fault(each, _owner(each, spans, stale)) for each in faults[:_MOST_FAULTS]]},
             **{key: proof.item for key, proof in proofs.items()},
         }

@@ -1,7 +1,7 @@
 // The desk: every section of proofs, kept in step with the feed.
 
 import { faultView } from "./asides.js";
-import { arrange, counted, fill, html } from "./dom.js";
+import { arrange, counted, fill, html, quoting } from "./dom.js";
 import { load } from "./pictures.js";
 import { ProofView } from "./proof.js";
 
@@ -73,6 +73,7 @@ export class Desk {
     this.steadily(() => {
       arrange($("sections"), sections.map((each) => this.#section(each, outline, update)));
       this.#clearAway(shown);
+      fill($("notes"), outline.notes, (notes) => notes.map((note) => html("p", {}, quoting(note))));
       if (this.items[this.closeUp?.key]) update(this.closeUp);
       const others = faults.list.filter((fault) => !shown.has(fault.piece));
       $("dock").hidden = !others.length;

@@ -42,12 +42,16 @@ export class Desk {
     fetch("showing", { method: "POST", body }).catch(() => {});
   }
 
-  // Keeps the first proof on screen where it is, whatever comes or goes above it.
+  // Keeps the first picture on screen where it is, whatever comes or goes above it.
   steadily(change) {
-    const held = this.onScreen.map((each) => [each, each.getBoundingClientRect().top]);
+    const edge = $("desk").getBoundingClientRect().top;
+    const held = this.onScreen
+      .flatMap((each) => [...each.querySelectorAll(".frame, .chart, .flow")])
+      .filter((each) => each.getBoundingClientRect().bottom > edge)
+      .map((each) => [each, each.getBoundingClientRect().top]);
     const scrolled = $("desk").scrollTop > 0;
     change();
-    const [anchor, top] = held.find(([each]) => each.isConnected) ?? [];
+    const [anchor, top] = held.find(([each]) => each.getClientRects().length) ?? [];
     if (anchor && scrolled) $("desk").scrollTop += anchor.getBoundingClientRect().top - top;
     load();
   }

@@ -14,6 +14,7 @@ from generator.cli.options import (
     packs_argument,
     printer_options,
     sheet_options,
+    size_option,
     usual_printer,
 )
 
@@ -24,6 +25,7 @@ Examples:
   playpress build imbroglio --only monsters --sides single
   playpress build imbroglio --only barrow-rat --only tiles
   playpress build imbroglio --sides fold --ink low --booklet --print-me
+  playpress build cards.csv --size tarot
   playpress build my-pack --since output/my-pack/manifest.json
   playpress build my-pack --with-base -o ~/Desktop/game
 """
@@ -34,6 +36,7 @@ Examples:
 @output_option
 @choosing_options
 @as_option
+@size_option
 @click.option(
     "--since",
     metavar="MANIFEST",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from generator.cli.options import as_option, packs_argument
+from generator.cli.options import as_option, packs_argument, size_option
 
 _EXAMPLES = """\b
 Examples:
@@ -18,10 +18,17 @@ Examples:
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--deep", is_flag=True, help="Also simulate games, to find what is unfair or unwinnable in practice.")
 @as_option
+@size_option
 @click.option("--json", "as_json", is_flag=True, help="Write the diagnostics as JSON.")
 @click.pass_context
 def check(
-    ctx: click.Context, packs: tuple[str, ...], strict: bool, deep: bool, read_as: str | None, as_json: bool
+    ctx: click.Context,
+    packs: tuple[str, ...],
+    strict: bool,
+    deep: bool,
+    read_as: str | None,
+    size: str | None,
+    as_json: bool,
 ) -> None:
     """Find every fault, and write nothing.
 
@@ -33,7 +40,7 @@ def check(
     from generator.cli.terminal import progress_bar, show_diagnostics
 
     with progress_bar() as progress:
-        diagnostics = pipeline.check(*packs, deep=deep, read_as=read_as, progress=progress)
+        diagnostics = pipeline.check(*packs, deep=deep, read_as=read_as, size=size, progress=progress)
     if as_json:
         click.echo(json.dumps({"diagnostics": [each.as_json() for each in diagnostics]}, indent=2))
     elif diagnostics:

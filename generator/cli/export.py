@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import choosing_options, ink_option, output_option, packs_argument
+from generator.cli.options import as_option, choosing_options, ink_option, output_option, packs_argument, size_option
 
 if TYPE_CHECKING:
     from generator.pipeline.exporting import Export, ExportedPack
@@ -33,6 +33,8 @@ Examples:
 @packs_argument
 @output_option
 @choosing_options
+@as_option
+@size_option
 @ink_option
 @click.option("--dpi", type=int, metavar="N", help="For png: pixels to an inch.  [default: 300]")
 @click.option("--bleed", metavar="LENGTH", help="For png and pdf, such as 0.125in.  [default: none, and 3mm for pdf]")

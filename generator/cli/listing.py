@@ -55,26 +55,34 @@ def _as_json(pack: Pack, with_base: bool) -> dict[str, object]:
     return {**pack.about, "records": records}
 
 
+def _card_summary(card: Record) -> str:
+    from generator.decks.cards import shown
+    from generator.diagnostics import brief
+
+    return brief(shown(card.fields.get("type")))
+
+
 def _show(pack: Pack, with_base: bool) -> None:
     from generator.cli.terminal import harmless, show_table
     from generator.diagnostics import brief, counted
-    from generator.games import GAMES
+    from generator.pipeline.decks import game_of
 
-    about = ", ".join(filter(None, [pack.game, pack.version and f"version {pack.version}"]))
+    about = ", ".join(filter(None, [pack.about["game"] or "no game", pack.version and f"version {pack.version}"]))
     click.echo(f"{click.style(harmless(pack.name), bold=True)} ({harmless(about)})")
     for note in pack.notes:
         click.echo(harmless(note))
-    for component in GAMES[pack.game].components:
-        records = _listed(pack, component.kind, with_base)
+    summaries = {component.kind: component.summary for component in game_of(pack).components}
+    for kind in pack.records:
+        records, summary = _listed(pack, kind, with_base), summaries.get(kind, _card_summary)
         totals = (
             [f"{len(records)} ({counted(sum(each.count for each in records), 'copy', 'copies')})"] if records else []
         )
-        if unlisted := len(pack.records[component.kind]) - len(records):
+        if unlisted := len(pack.records[kind]) - len(records):
             totals.append(f"{unlisted} from the base")
-        click.echo(f"\n{component.kind}: {', and '.join(totals) or 'none'}")
-        show_table([(each.id, brief(each.name), f"x{each.count}", component.summary(each)) for each in records])
+        click.echo(f"\n{harmless(kind)}: {', and '.join(totals) or 'none'}")
+        show_table([(each.id, brief(each.name), f"x{each.count}", summary(each)) for each in records])
     for key in ("rules", "words") if pack.base else ():
-        if getattr(pack, key) is not getattr(pack.base, key):
+        if getattr(pack, key).adds_to(getattr(pack.base, key)):
             layers = getattr(pack, key).layers[len(getattr(pack.base, key).layers) :]
             click.echo(f"\n{key} changed: {', '.join(dict.fromkeys(name for values, _ in layers for name in values))}")
     click.echo()

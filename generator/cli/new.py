@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import click
 
-_KINDS = ("pack", "quest", "monster", "tile", "ability", "hero", "board", "template")
+from generator.cli.options import size_option
+
+_KINDS = ("pack", "deck", "quest", "monster", "tile", "ability", "hero", "board", "template")
 _TRY = {
     "quest": "simulate quest {id} --pack {pack} --players 3",
     "template": "odds duel {id} bruiser --pack {pack}",
@@ -18,6 +20,7 @@ Examples:
   playpress new template Juggler
   playpress new pack "The Marsh" --game imbroglio
   playpress new monster "Reed Hag" -o the-marsh
+  playpress new deck cards.csv
 """
 
 
@@ -26,14 +29,25 @@ Examples:
 @click.argument("name", nargs=-1, required=True)
 @click.option("-o", "--output", default=".", metavar="DIR", help="The folder to write in.  [default: this one]")
 @click.option("--game", type=click.Choice(["frenzy", "imbroglio"]), help="The game of a pack.  [default: imbroglio]")
-def new(kind: str, name: tuple[str, ...], output: str, game: str | None) -> None:
-    """Write a short, commented starting point that builds as it stands. It never overwrites a file."""
+@size_option
+def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: str | None) -> None:
+    """Write a short, commented starting point that builds as it stands. It never overwrites a file.
+
+    For a deck, NAME may be a table of cards. It is copied into a new pack, with a layout and a schema to edit.
+    """
     from pathlib import Path
 
     from generator.cli.terminal import harmless
     from generator.pipeline.starters import start
 
-    started = start(kind, " ".join(name), Path(output), game)
+    if game if kind == "deck" else size:
+        raise click.UsageError("A deck has no --game." if kind == "deck" else "--size is for a deck.")
+    if kind == "deck":
+        from generator.pipeline.deck_starter import start_deck
+
+        started = start_deck(" ".join(name), Path(output), size)
+    else:
+        started = start(kind, " ".join(name), Path(output), game)
     pack = f'"{started.pack}"' if " " in str(started.pack) else started.pack
     click.echo(f"Wrote {harmless(str(started.path))}. Edit it, and try:")
     for command in ("preview {pack}", *([_TRY[kind]] if kind in _TRY else []), "build {pack}"):

@@ -33,6 +33,11 @@ output_option = click.option(
 as_option = click.option(
     "--as", "read_as", metavar="KIND|deck", help="What the tables hold.  [default: told by their names and columns]"
 )
+size_option = click.option(
+    "--size",
+    metavar="NAME|WxH",
+    help="For your own decks: poker, bridge, tarot, mini, square, hexagon, circle, or a size such as 60x90mm.",
+)
 ink_option = _choice("--ink", "color low mono", "`low` is line art in little ink, and `mono` is grey.")
 
 choosing_options = _all(

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from generator.cli.options import as_option, printer_options, sheet_options, usual_printer
+from generator.cli.options import as_option, printer_options, sheet_options, size_option, usual_printer
 
 _EXAMPLES = """\b
 Examples:
@@ -28,6 +28,7 @@ Examples:
 @click.option("--with-base", is_flag=True, help="Also all that the pack extends, making the whole game.")
 @click.option("--no-open", is_flag=True, help="Only print the address, and open no browser.")
 @as_option
+@size_option
 @printer_options
 @sheet_options
 def preview(
@@ -36,6 +37,7 @@ def preview(
     with_base: bool,
     no_open: bool,
     read_as: str | None,
+    size: str | None,
     printer: str | None,
     **settings: Any,
 ) -> None:
@@ -47,7 +49,10 @@ def preview(
     from generator.preview import Preview
 
     press = printer_from(usual_printer(printer), settings)
-    with suppress(KeyboardInterrupt), Preview(packs, press, port, with_base=with_base, read_as=read_as) as shown:
+    with (
+        suppress(KeyboardInterrupt),
+        Preview(packs, press, port, with_base=with_base, read_as=read_as, size=size) as shown,
+    ):
         # A script that starts it in the background has Ctrl-C turned off, and still has to stop it.
         for each in (signal.SIGINT, signal.SIGTERM):
             signal.signal(each, signal.default_int_handler)

@@ -24,10 +24,11 @@ def _how(file: PrintFile) -> str:
     return ", ".join([*steps, *(["on card"] if file.stock == "card" else []), *finish])
 
 
-def _row(file: PrintFile, cover: float | None) -> tuple[str, ...]:
+def _row(file: PrintFile, cover: float | None, deck: str | None) -> tuple[str, ...]:
     written = any(file.kind in game.format.kinds for game in GAMES.values())
     what = counted(file.pieces, singular(file.kind), file.kind) if written else ""
     what = what or (counted(file.pieces, "piece") if file.stock == "card" else "")
+    what = what if deck is None else f"{counted(file.pieces, 'card')}, {deck}"
     ink = "" if cover is None else f"{cover:.0%} ink"
     return file.file, what, counted(file.pages, "page"), counted(file.sheets, "sheet"), ink, _how(file)
 
@@ -48,7 +49,7 @@ def show_summary(build: Build) -> None:
         click.echo(f"{click.style(harmless(pack.name), bold=True)}: {harmless(str(pack.folder))}")
         for note in pack.notes:
             click.echo(f"  {harmless(note)}")
-        show_table([_row(file, pack.ink_cover.get(file.file)) for file in pack.files])
+        show_table([_row(file, pack.ink_cover.get(file.file), pack.decks.get(file.kind)) for file in pack.files])
         if not pack.files:
             click.echo("  Nothing to print: it has no pieces of its own. --with-base prints the whole game.")
         if pack.changes:

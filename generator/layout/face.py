@@ -184,10 +184,13 @@ class Face(NamedTuple):
 
     drawing: Drawing
     ground: Color | None = None
+    shape: str | None = None
+    """`hexagon` or `circle`, for a piece that is not cut as a rectangle."""
 
     @property
     def digest(self) -> str:
-        return self.drawing.digest + _rounded((self.drawing.width, self.drawing.height, *(self.ground or ())))
+        measures = _rounded((self.drawing.width, self.drawing.height, *(self.ground or ())))
+        return self.drawing.digest + measures + (self.shape or "")
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -12,6 +12,7 @@ from typing import Any
 from generator.diagnostics import Place, Report, brief, suggest
 from generator.layout.compiler import Compiler
 from generator.layout.containers import Box, children_of
+from generator.layout.edges import clearance
 from generator.layout.element import Element
 from generator.layout.expressions import Scope
 from generator.layout.extension import extended
@@ -60,6 +61,7 @@ class Layout:
     blocks: Mapping[str, Sequence[Element]]
     margins: tuple[float, ...]
     written: Written
+    shape: str | None = None
 
     @property
     def is_book(self) -> bool:
@@ -76,7 +78,7 @@ class Layout:
         drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
         if self.cut and self._clearance(drawing) < SAFE_ZONE - 0.1:
             drawing = Drawing(self.width, self.height, [Placed(drawing)], self._unsafe(drawing, side, scope))
-        return Face(drawing, self.ground)
+        return Face(drawing, self.ground, self.shape)
 
     def _unsafe(self, drawing: Drawing, side: str, scope: Scope) -> Iterator[Fault]:
         for child, item in zip(children_of(self.lists[side], scope)[0], drawing.items, strict=True):
@@ -86,6 +88,8 @@ class Layout:
                 yield Fault("unsafe-text", message, hint, child.element.place)
 
     def _clearance(self, drawing: Drawing) -> float:
+        if self.shape:
+            return clearance(self.shape, self.width, self.height, drawing)
         left, top, right, bottom = drawing.text_bounds or (self.width, self.height, 0, 0)
         return min(left, top, self.width - right, self.height - bottom)
 
@@ -130,8 +134,12 @@ class Library:
         piece: NamedDrawing,
         least_size: float = 0,
         language: str = ENGLISH,
+        size: tuple[float, float] | None = None,
     ) -> Layout | None:
-        """Only a book may use the drawing `piece`, so that a piece can never hold itself."""
+        """Only a book may use the drawing `piece`, so that a piece can never hold itself.
+
+        `size` serves a layout that gives none.
+        """
         chain = self._chain(name, places)
         if chain is None:
             return None
@@ -141,7 +149,7 @@ class Library:
         compiler = Compiler(Theme.of([file for file in files if file], self._report, language), drawings)
         layout = None
         try:
-            layout = _compile(name, written, compiler, least_size)
+            layout = _compile(name, written, compiler, least_size, size)
         except LayoutError as error:
             compiler.faults.append(error.fault)
         for fault in compiler.faults:
@@ -199,13 +207,16 @@ class Library:
         return None if value is None else Written(value, documents[0], root)
 
 
-def _compile(name: str, written: Written, compiler: Compiler, least_size: float) -> Layout:
+def _compile(
+    name: str, written: Written, compiler: Compiler, least_size: float, size: tuple[float, float] | None
+) -> Layout:
     given = written.fields()
     for needed in ("size", "front") if "book" not in given else ("size",):
-        if needed not in given:
+        if needed not in given and not (size and needed == "size"):
             hint = f"To add to the usual layout in place of replacing it, write `extends: {name}`."
             raise LayoutError(Fault("missing-field", f"this layout needs `{needed}`", hint, written.origin.place()))
-    width, height = (_fixed("size", side, _side) for side in given["size"].entries())
+    sides_given = [_fixed("size", side, _side) for side in given["size"].entries()] if "size" in given else None
+    width, height = sides_given or size or (0, 0)
     ground = _fixed("ground", given["ground"], compiler.theme.color) if "ground" in given else None
     book = given["book"].fields() if "book" in given else {}
     if "book" in given and "margins" not in book:

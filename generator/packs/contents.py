@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from generator.packs import limits
 from generator.packs.discovery import TABLE_SUFFIXES, named_file
 from generator.packs.model import ANY, Record, make_id
 from generator.packs.nodes import Fields, Origin, Scalar, Series, Step
+from generator.packs.own_kinds import CARDS
 from generator.packs.schema import FORMAT, Schema
 from generator.packs.yaml_reader import read_yaml
 
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
     from generator.packs.tables.sorting import Override
 
 SETTINGS = ("rules", "words")
-HEADER = ("name", "game", "version", "extends", "replaces", "language")
-_LATER_KINDS = ("cards",)
+HEADER = ("name", "game", "version", "extends", "replaces", "language", "kinds")
 _OTHER_FILES = {"kit", "printer", "$schema", "front", "book"}
 
 
@@ -51,7 +51,13 @@ class Sections:
     tables: list[tuple[Table, Path]] = field(default_factory=list)
     """Those that hold no game's kind, each with the folder that its images must lie in."""
     notes: list[str] = field(default_factory=list)
+    cards: list[Section] = field(default_factory=list)
+    """Those of the pack's own kinds, once they are claimed."""
     complete: bool = True
+    _declared: set[str] = field(default_factory=set)
+    """The names of own kinds and of their tables, which are then no game's."""
+    _unknown: list[tuple[Section, list[str]]] = field(default_factory=list)
+    """Keys that may yet prove to be own kinds, each with what else its file can hold."""
 
     def read(self, path: Path, root: Path, *, heads_pack: bool) -> None:
         if path.suffix.lower() in TABLE_SUFFIXES:
@@ -65,6 +71,10 @@ class Sections:
                 self.report.error("wrong-type", document.place(), "this file does not say what it holds", hint)
                 self.complete = False
             elif (heads_pack or self._is_content(document.node)) and self._known_format(document):
+                if heads_pack and isinstance(kinds := document.node.values.get("kinds"), Fields):
+                    self._declared.update(
+                        kinds.keys, (_text(document.at("kinds", each), "table") for each in kinds.keys)
+                    )
                 for key in document.node.keys:
                     self._sort(key, document, root, heads_pack)
 
@@ -79,7 +89,8 @@ class Sections:
         for fault in faults.diagnostics:
             self.report.add(fault)
         for table in tables:
-            kind = sort_table(table, self.kinds, self.schema, self.read_as, named=heads_pack)
+            kinds = [kind for kind in self.kinds if self._declared.isdisjoint([kind, table.name])]
+            kind = sort_table(table, kinds, self.schema, self.read_as, named=heads_pack)
             if kind is None:
                 self.tables.append((table, root))
             else:
@@ -95,7 +106,8 @@ class Sections:
 
     def _is_content(self, document: Fields) -> bool:
         """Kit files, printer profiles, layouts and schemas are skipped, but never records that stand beside them."""
-        return _OTHER_FILES.isdisjoint(document.keys) or any(key in document.keys for key in (*self.kinds, *SETTINGS))
+        held = (*self.kinds, *SETTINGS, *self._declared, CARDS)
+        return _OTHER_FILES.isdisjoint(document.keys) or any(key in document.keys for key in held)
 
     def _known_format(self, document: Origin) -> bool:
         known = is_known_format(document, self.report)
@@ -105,22 +117,43 @@ class Sections:
     def _sort(self, key: str, document: Origin, root: Path, heads_pack: bool) -> None:
         allowed = [*self.kinds, *SETTINGS, *(HEADER if heads_pack else ["game"]), "format"]
         place, meant = document.key_place(key), key if key in allowed else None
-        if key in _LATER_KINDS:
-            message = f"this version of playpress cannot read `{key}`"
-            self.report.error("unknown-kind", place, message, suggest("", self.kinds))
-        elif key in HEADER and not meant:
+        if key in HEADER and not meant:
             hint = "Move it there. If it belongs to a record, list the record under its kind, such as `monsters:`."
             self.report.error("unknown-field", place, f"`{key}` belongs in pack.yaml, not in a content file", hint)
         elif key == "$schema":
             hint = "Editors take it from a comment: # yaml-language-server: $schema=./schemas/monsters.schema.json"
             self.report.error("unknown-field", place, "`$schema` is not something that this file can hold", hint)
+        elif not meant and key not in self._declared and nearest(key, allowed) in HEADER:
+            self._refuse(Section(key, document, key, root), allowed)
         elif not meant:
-            meant = nearest(key, allowed)
-            self.complete &= meant is not None
-            message = f"`{brief(key)}` is not something that this file can hold"
-            self.report.error("unknown-field", place, message, suggest(key, allowed))
-        if meant and meant != "format":
+            self._unknown.append((Section(key, document, key, root), allowed))
+        elif meant != "format":
             self.found.append(Section(meant, document, key, root))
+
+    def _refuse(self, section: Section, allowed: list[str]) -> None:
+        """Reads on as if it were the key that was surely meant."""
+        key, meant = section.key, nearest(section.key, allowed)
+        self.complete &= meant is not None
+        hint = suggest(key, allowed)
+        if meant is None and isinstance(section.origin.node, Series):
+            hint = (
+                f"{hint or ''} For cards of your own, use `cards`, or declare `kinds: {{{brief(key)}: {{}}}}`.".strip()
+            )
+        message = f"`{brief(key)}` is not something that this file can hold"
+        self.report.error("unknown-field", section.document.key_place(key), message, hint)
+        if meant and meant != "format":
+            self.found.append(replace(section, key=meant))
+
+    def claim(self, own: Collection[str]) -> None:
+        """Sets apart the sections of own kinds. A base may declare those, so they are known only after reading."""
+        own = [*own, CARDS]
+        for section, allowed in self._unknown:
+            if section.key in own:
+                self.found.append(section)
+            else:
+                self._refuse(section, [*allowed, *own])
+        self.cards = [each for each in self.found if each.key in own and each.key not in (*HEADER, *SETTINGS)]
+        self.found, self._unknown = [each for each in self.found if each not in self.cards], []
 
 
 def is_known_format(document: Origin, report: Report) -> bool:
@@ -156,7 +189,7 @@ def read_records(
         fields = schema.read(origin, about, f"this {schema.body['title'].lower()}")
         record_id = (fields.get("id") or make_id(fields["name"])) if fields else given_id or make_id(name)
         if record_id in seen and record_id != ANY:
-            _same_id(record_id, seen[record_id], origin, about)
+            same_id(record_id, seen[record_id], origin, about)
             continue
         seen[record_id] = origin
         if fields is None:
@@ -189,7 +222,7 @@ def _text(origin: Origin, name: str) -> str:
     return node.text.strip() if isinstance(node, Scalar) else ""
 
 
-def _same_id(record_id: str, first: Origin, second: Origin, report: Report) -> None:
+def same_id(record_id: str, first: Origin, second: Origin, report: Report) -> None:
     earlier, later = (origin.place("id" if origin.has("id") else "name") for origin in (first, second))
     message = f"the id `{brief(record_id)}` is used twice, on {earlier.named_from(later)} and on {later.name}"
     hint = "Rename one, or give it an `id` of its own. For more copies of one record, use `count`."

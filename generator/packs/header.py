@@ -11,6 +11,7 @@ from typing import Any
 from generator.diagnostics import Place, Report
 from generator.packs.contents import Section, is_empty
 from generator.packs.nodes import Fields, Origin
+from generator.packs.own_kinds import Declared
 from generator.packs.plurals import read_language
 from generator.packs.schema import Schema, bundled_yaml
 
@@ -24,6 +25,7 @@ class Header:
     replaces: Sequence[str]
     origins: Mapping[str, Origin]
     origin: Origin
+    kinds: Mapping[str, Declared]
     language: str | None = None
 
     def place(self, key: str) -> Place:
@@ -65,4 +67,12 @@ def read_header(sections: list[Section], top: Origin, games: list[str], report: 
         return None
     get = values.get
     language = read_language(values["language"], origins["language"].place(), report) if get("language") else None
-    return Header(get("name"), get("game"), get("version"), get("extends"), get("replaces", ()), origins, top, language)
+    kinds = {
+        kind: Declared(get("kinds", {}).get(kind, {}), section.origin.at(kind), section.root)
+        for section in sections
+        if section.key == "kinds" and isinstance(section.origin.node, Fields)
+        for kind in section.origin.node.keys
+    }
+    return Header(
+        get("name"), get("game"), get("version"), get("extends"), get("replaces", ()), origins, top, kinds, language
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,15 +13,26 @@ from generator.packs.bundled import SHARED_WORDS
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
 from generator.packs.discovery import CONTENT_SUFFIXES, content_files, is_file, yaml_file
 from generator.packs.header import Header, read_header
-from generator.packs.model import ANY, Format, Pack, Record, Settings
+from generator.packs.model import ANY, Format, Pack, Record, Settings, overlay
 from generator.packs.nodes import Fields, Origin
+from generator.packs.own_kinds import NO_GAME, Deck
 from generator.packs.plurals import ENGLISH, in_language
 from generator.packs.schema import Schema
 from generator.packs.source import Source, shown
 
 
 class PackLoader:
-    def __init__(self, formats: Sequence[Format], report: Report, read_as: str | None = None) -> None:
+    def __init__(
+        self,
+        formats: Sequence[Format],
+        report: Report,
+        read_as: str | None = None,
+        *,
+        gameless: Format,
+        read_decks: Callable[..., dict[str, Deck]],
+    ) -> None:
+        """`gameless` stands for the game of a pack that has none, and `read_decks` reads any pack's own kinds."""
+        self._gameless, self._read_decks = gameless, read_decks
         self._formats = {each.game: each for each in formats}
         self._kinds = {kind: each.game for each in formats for kind in each.kinds}
         self._report = report
@@ -50,7 +61,12 @@ class PackLoader:
         return _with_distinct_keys([pack for pack in packs if pack])
 
     def bundled(self, game: str) -> Pack | None:
-        return self._at(self._formats[game].folder)
+        if game != NO_GAME:
+            return self._at(self._formats[game].folder)
+        sections = Sections((), self._report, self._schema)
+        sections.read(SHARED_WORDS, SHARED_WORDS.parent, heads_pack=False)
+        words = self._settings("words", self._gameless, sections, None, ENGLISH)
+        return Pack(game, "", None, game, {}, frozenset(), Settings(), words, (), sections.found[0].document)
 
     def reuse(self, pack: Pack) -> None:
         """Takes a folder's pack as it was read before."""
@@ -97,18 +113,14 @@ class PackLoader:
         sections = Sections(self._kinds, self._report, self._schema, None if self._loading else self._read_as)
         for head in heads:
             sections.read(head, head.parent, heads_pack=True)
-        if not sections.complete and not sections.found:
+        if not (sections.complete or sections.found or sections.tables):
+            sections.claim(())
             return None
         for path in content_files(folder, self._report) if folder else []:
             if path != heads[0]:
                 sections.read(path, heads[0].parent, heads_pack=False)
         if folder and any(folder.resolve() == each.folder for each in self._formats.values()):
             sections.read(SHARED_WORDS, SHARED_WORDS.parent, heads_pack=False)
-        for table, _ in sections.tables:
-            hint = "To read it as a game's kind, end its name in that kind, or use --as."
-            self._report.warning(
-                "skipped-file", table.place(), "this table holds no game's kind, so it is skipped", hint
-            )
         blank = Origin(Source(heads[0], ""), Fields(1, 1, {}, {}, False))
         top = next((each.document for each in sections.found if each.document.source.path in heads), blank)
         header = read_header(sections.named(*HEADER), top, list(self._formats), self._report, lone=not folder)
@@ -125,22 +137,49 @@ class PackLoader:
         if header.extends and base is None:
             # With its base unknown, the pack's own files can still be checked.
             sections.complete = False
+        sections.claim([*header.kinds, *(base.decks if base else ())])
         game = self._game(header, base, sections, head)
         if game is None:
             return None
-        form = self._formats[game]
+        form = self._formats.get(game, self._gameless)
         inherits = base is not None or (folder is None and not header.extends)
         if base is None and (folder is None or folder.resolve() != form.folder):
             base = self.bundled(game)
-        kept = self._kept_kinds(header, form) if inherits else [k for k in form.supplied if k not in header.replaces]
+        kinds = [*form.kinds, *(base.decks if base else ())]
+        kept = (
+            self._kept_kinds(header, game, kinds)
+            if inherits
+            else [k for k in form.supplied if k not in header.replaces]
+        )
         records, own, unread = self._records(form, sections, base, kept)
         language = header.language or (base.language if base else ENGLISH)
         rules, words = (self._settings(key, form, sections, base, language) for key in SETTINGS)
         key = _folder_name(folder) if folder else head.stem
         folders = (*(base.folders if base else ()), *([folder] if folder else []))
-        name = header.name or (base.name if base else key)
+        name = header.name or (base and base.name) or key
         pack = Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
-        return replace(pack, notes=tuple(sections.notes), language=language)
+        pack = replace(pack, notes=tuple(sections.notes), language=language)
+        has_decks = header.kinds or sections.cards or sections.tables or (base and base.decks)
+        return self._with_decks(pack, header, sections, kept, lone=folder is None) if has_decks else pack
+
+    def _with_decks(self, pack: Pack, header: Header, sections: Sections, kept: list[str], *, lone: bool) -> Pack:
+        inherited = pack.base.decks if pack.base else {}
+        inherited = {kind: deck if kind in kept else replace(deck, batches=()) for kind, deck in inherited.items()}
+        taken = [*pack.records, *pack.words["kinds"]]
+        decks = self._read_decks(sections, header.kinds, inherited, taken, lone=lone, has_game=pack.game != NO_GAME)
+        unread = [kind for kind, deck in decks.items() if not (deck.whole and sections.complete)]
+        # A deck's title is a word like any kind's, but it is no change to the game's.
+        (usual, origin), *changes = pack.words.layers
+        titled = overlay(usual, {"kinds": {kind: deck.title for kind, deck in decks.items()}})
+        return replace(
+            pack,
+            records={**pack.records, **{kind: deck.records for kind, deck in decks.items()}},
+            own=pack.own.union(*(deck.own for deck in decks.values())),
+            words=Settings(((titled, origin), *changes)),
+            notes=(*pack.notes, *(line for deck in decks.values() for line in deck.choices)),
+            unread={**pack.unread, **dict.fromkeys(unread, frozenset({ANY}))},
+            decks=decks,
+        )
 
     def _extended(self, header: Header) -> Pack | None:
         name, place = str(header.extends), header.place("extends")
@@ -161,25 +200,35 @@ class PackLoader:
 
     def _game(self, header: Header, base: Pack | None, sections: Sections, head: Path) -> str | None:
         if base and header.game and header.game != base.game:
-            message = f"the game is `{header.game}`, but `extends` names a pack for `{base.game}`"
+            which = "with no game" if base.game == NO_GAME else f"for `{base.game}`"
+            message = f"the game is `{header.game}`, but `extends` names a pack {which}"
             self._report.error("wrong-game", header.place("game"), message, "Remove `game`, or change it to match.")
             return None
-        game = header.game or (base.game if base else self._implied_game(sections))
+        game = header.game or (base.game if base else self._implied_game(header, sections))
         if game is None and sections.complete:
             hint = f"Add a line {listed([f'`game: {each}`' for each in self._formats], 'or')}, or some records."
-            why = "nothing here says" if sections.found or sections.tables else "this file is empty, and does not say"
+            why = "nothing here says" if sections.found else "this file is empty, and does not say"
             message = f"{why} which game it is for"
             self._report.error("wrong-game", Place(shown(head)), message, hint)
         for section in sections.named(*self._kinds):
             if game and (other := self._kinds[section.key]) != game:
-                message = f"`{section.key}` belong to {other}, but this pack is for {game}"
+                message = (
+                    f"`{section.key}` belong to {other}, but this pack is for {game if game != NO_GAME else 'no game'}"
+                )
                 hint = "A pack serves one game: build the other game's files on their own."
                 self._report.error("wrong-game", section.document.key_place(section.written_as), message, hint)
+        for section in sections.named("rules") if game == NO_GAME else ():
+            hint = "Remove them, or name their `game`. Rules to print go on a card."
+            place = section.document.key_place(section.written_as)
+            self._report.error("wrong-game", place, "`rules` change a game's rules, and this pack has no game", hint)
+            sections.found.remove(section)
         return game
 
-    def _implied_game(self, sections: Sections) -> str | None:
+    def _implied_game(self, header: Header, sections: Sections) -> str | None:
         for section in sections.named(*self._kinds):
             return self._kinds[section.key]
+        if header.kinds or sections.cards or sections.tables:
+            return NO_GAME
         fits = {
             game: sum(_shared(section, form) for section in sections.named(*SETTINGS))
             for game, form in self._formats.items()
@@ -187,13 +236,13 @@ class PackLoader:
         best = [game for game, fit in fits.items() if fit == max(fits.values())]
         return best[0] if len(best) == 1 else None
 
-    def _kept_kinds(self, header: Header, form: Format) -> list[str]:
+    def _kept_kinds(self, header: Header, game: str, kinds: list[str]) -> list[str]:
         for index, kind in enumerate(header.replaces):
-            if kind.lower() not in form.kinds:
-                message = f"{form.game} has no kind called `{brief(kind)}`"
+            if kind.lower() not in kinds:
+                message = f"{game if game != NO_GAME else 'its base'} has no kind called `{brief(kind)}`"
                 place = header.origins["replaces"].place(index)
-                self._report.error("unknown-kind", place, message, suggest(kind, form.kinds))
-        return [kind for kind in form.kinds if kind not in map(str.lower, header.replaces)]
+                self._report.error("unknown-kind", place, message, suggest(kind, kinds))
+        return [kind for kind in kinds if kind not in map(str.lower, header.replaces)]
 
     def _records(
         self, form: Format, sections: Sections, base: Pack | None, kept: list[str]

@@ -14,6 +14,7 @@ from typing import Any
 
 from generator.diagnostics import Place, brief
 from generator.packs.nodes import Origin, Step
+from generator.packs.own_kinds import NO_GAME, Deck
 from generator.packs.plurals import ENGLISH, LANGUAGE
 from generator.packs.schema import Schema
 
@@ -65,6 +66,9 @@ class Settings:
         for layer, _ in self.layers:
             merged = overlay(merged, layer)
         return merged
+
+    def adds_to(self, base: Settings) -> bool:
+        return len(self.layers) > len(base.layers)
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
@@ -120,11 +124,14 @@ class Pack:
     notes: tuple[str, ...] = ()
     """How its tables were read, for the summary."""
     language: str = ENGLISH
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    """Its kinds that are no game's. Their records are among `records` too."""
 
     @property
     def about(self) -> dict[str, str | None]:
         """How every JSON output names the pack."""
-        return {"id": self.key, "name": self.name, "game": self.game, "version": self.version}
+        game = None if self.game == NO_GAME else self.game
+        return {"id": self.key, "name": self.name, "game": game, "version": self.version}
 
     @property
     def bundled(self) -> Pack:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Report, UsageError
 from generator.engine.runner import Runner
-from generator.games import GAMES
 from generator.games.game import Party
 from generator.layout.library import Library
 from generator.packs.model import Pack
 from generator.pipeline.copies import Copies
+from generator.pipeline.decks import game_of
 from generator.pipeline.jobs import Job, Progress, prepare
 from generator.pipeline.print_me import as_print_me
 from generator.pipeline.reading import read_packs
@@ -43,7 +43,11 @@ def load(*packs: PackName, read_as: str | None = None) -> list[Pack]:
 
 
 def check(
-    *packs: PackName, deep: bool = False, read_as: str | None = None, progress: Progress | None = None
+    *packs: PackName,
+    deep: bool = False,
+    read_as: str | None = None,
+    size: str | None = None,
+    progress: Progress | None = None,
 ) -> list[Diagnostic]:
     """Every fault that `build` would find in the packs. Writes nothing.
 
@@ -51,10 +55,10 @@ def check(
     """
     report = Report()
     printer = Printer.of()
-    checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as)
+    checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)
     work_through(tasks, lambda task, told: bool(prepare(task.order, task.typesetter, printer, told)), report, progress)
     for pack in checked if deep and not report.failed else ():
-        if balance := GAMES[pack.game].balance:
+        if balance := game_of(pack).balance:
             balance().deep_check(pack, Runner(progress=progress), report)
     return report.diagnostics
 
@@ -65,6 +69,7 @@ def build(
     only: Sequence[str] = (),
     with_base: bool = False,
     read_as: str | None = None,
+    size: str | None = None,
     since: PackName | None = None,
     copies: int = 1,
     extra: Sequence[str] = (),
@@ -118,7 +123,7 @@ def build(
         from generator.pipeline.reprint import Reprinter
 
         reprinter = Reprinter(Path(since), Copies(copies, extra), press, report, progress)
-        reprint = reprinter.prepare(packs, Selection(only, with_base), read_as)
+        reprint = reprinter.prepare(packs, Selection(only, with_base), read_as, size)
         return reprinter.write(reprint, Path(output), print_me=print_me, dry_run=dry_run, measure_ink=measure_ink)
 
     def printed(job: Job | None, pack: Pack, progress: Progress | None) -> Printed | None:
@@ -128,11 +133,11 @@ def build(
         return printed(prepare(task.order, task.typesetter, press, progress), task.typesetter.pack, progress)
 
     if players is not None:
-        loaded = read_packs(packs, report, read_as)
+        loaded = read_packs(packs, report, read_as, size)
         jobs = prepare_tonight(loaded, Party(players, quest, only), Copies(copies), press, report)
         files = {pack: [printed(job, pack, progress)] for pack, job in jobs.items()}
     else:
-        chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report, read_as)
+        chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report, read_as, size)
         files = {pack: [] for pack in chosen}
         if print_me:
             files |= {pack: [printed(job, pack, progress)] for pack, job in as_print_me(tasks, press, report, progress)}
@@ -154,6 +159,8 @@ def export(
     output: PackName = "output",
     only: Sequence[str] = (),
     with_base: bool = False,
+    read_as: str | None = None,
+    size: str | None = None,
     ink: str | None = None,
     dpi: int | None = None,
     bleed: Length | None = None,
@@ -170,7 +177,7 @@ def export(
     from generator.press.exports.settings import Settings
 
     settings, only = Settings.of(form, ink, dpi, bleed, base_url), [only] if isinstance(only, str) else only
-    return Exporter(settings, Path(output), only, jobs, progress, Report()).export(packs, with_base)
+    return Exporter(settings, Path(output), only, jobs, progress, Report()).export(packs, with_base, read_as, size)
 
 
 def icon_names(packs: Sequence[Pack]) -> list[str]:
@@ -181,10 +188,15 @@ def icon_names(packs: Sequence[Pack]) -> list[str]:
 
 
 def _tasks(
-    names: Sequence[PackName], selection: Selection, copies: Copies, report: Report, read_as: str | None = None
+    names: Sequence[PackName],
+    selection: Selection,
+    copies: Copies,
+    report: Report,
+    read_as: str | None,
+    size: str | None,
 ) -> tuple[list[Pack], list[Task]]:
     packs, tasks = [], []
-    for typesetter, orders in ordered(names, selection, report, read_as):
+    for typesetter, orders in ordered(names, selection, report, read_as, size):
         packs.append(typesetter.pack)
         tasks += [Task(typesetter, copies.added(order)) for order in orders]
     if not report.failed:

@@ -75,10 +75,13 @@ class Exporter:
     def _folder(self, pack: Pack) -> Path:
         return self.output / pack.key / self.settings.export
 
-    def export(self, packs: Sequence[str | PathLike[str]], with_base: bool) -> Export:
+    def export(
+        self, packs: Sequence[str | PathLike[str]], with_base: bool, read_as: str | None, size: str | None
+    ) -> Export:
         # Part of a game cannot be played, so a table always has the whole.
         selection = Selection(self.only, with_base or self.settings.export == "tts")
-        parcels = {each.pack: self._parcel(each, orders) for each, orders in ordered(packs, selection, self.report)}
+        chosen = ordered(packs, selection, self.report, read_as, size)
+        parcels = {each.pack: self._parcel(each, orders) for each, orders in chosen}
         self.report.raise_errors()
         try:
             with ExitStack() as scratches:
@@ -171,7 +174,7 @@ def _check_safe_zone(shop: Shop, pieces: Iterable[tuple[Record, Layout, Piece]],
     """One warning for each element of a layout, naming the piece on which its text reaches furthest."""
     worst: dict[Place, tuple[float, Record]] = {}
     for record, layout, piece in pieces:
-        product = shop.product(piece.size)
+        product = None if layout.shape else shop.product(piece.size)
         for side, face in (("front", piece.front), ("back", piece.back)):
             if not (product and face and product.intrusion(piece.size, face.drawing) > _FORGIVEN):
                 continue

@@ -9,12 +9,17 @@ from generator.diagnostics import Report, UsageError
 from generator.layout.library import Library
 from generator.packs.discovery import yaml_file
 from generator.packs.model import Pack
+from generator.packs.own_kinds import NO_GAME
+from generator.pipeline.decks import refuse_play
 from generator.pipeline.reading import check_rules, read_packs
 
 
-def read_playable(names: Sequence[str], report: Report) -> list[Pack]:
+def read_playable(names: Sequence[str], report: Report, *, passing: bool = False) -> list[Pack]:
+    """`passing` lets a deck with no game through."""
     packs, library = read_packs(names, report), Library(report)
     for pack in packs:
+        if pack.game == NO_GAME and not passing:
+            refuse_play(pack)
         check_rules(pack, library.theme(library.places(pack.game, pack.folders)).icons, report)
     report.raise_errors()
     return packs
@@ -23,7 +28,7 @@ def read_playable(names: Sequence[str], report: Report) -> list[Pack]:
 def load_playable(names: Sequence[str], game: str) -> Pack:
     """With no name: the current folder if it is a pack of this game, else the bundled game."""
     here = not names and yaml_file(Path(), "pack") is not None
-    packs = read_playable(names or ["." if here else game], Report())
+    packs = read_playable(names or ["." if here else game], Report(), passing=here)
     if here and packs[0].game != game:
         return load_playable([game], game)
     if len(packs) > 1:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from generator.diagnostics import Place, Report
 from generator.packs.model import Pack
+from generator.packs.own_kinds import CardSize
 from generator.packs.source import shown
 from generator.pipeline.jobs import Job, Progress
 from generator.pipeline.results import BuiltPack
@@ -53,9 +54,15 @@ def print_job(job: Job, pack: Pack, printer: Printer, progress: Progress | None,
     return Printed(file, data, manifest.piece_entries(job.file, imposed), cover)
 
 
+def _size_of(size: CardSize | None, box: Sequence[float]) -> str:
+    return size.name if size else "{:g} × {:g} mm".format(*sorted(box[2:]))
+
+
 def built(pack: Pack, printed: Sequence[Printed], output: Path) -> BuiltPack:
     covers = {each.file.file: each.ink_cover for each in printed if each.ink_cover is not None}
-    return BuiltPack(pack.name, output / pack.key, [each.file for each in printed], (), covers, pack.notes)
+    boxes = {each.file.kind: each.pieces[0]["box"] for each in printed if each.file.kind in pack.decks}
+    decks = {kind: _size_of(pack.decks[kind].size, box) for kind, box in boxes.items()}
+    return BuiltPack(pack.name, output / pack.key, [each.file for each in printed], (), covers, pack.notes, decks)
 
 
 def write_out(packs: Mapping[Pack, Sequence[Printed]], output: Path, report: Report, *, full: bool) -> list[BuiltPack]:

@@ -13,21 +13,29 @@ from generator.layout.icons import Icons
 from generator.packs.loader import PackLoader
 from generator.packs.model import Pack
 from generator.packs.phrases import check_blanks
+from generator.pipeline.decks import GAMELESS, game_of, read_decks, resized
 
 
 def read_packs(
-    names: Sequence[str | PathLike[str]], report: Report, read_as: str | None = None, *, known: Sequence[Pack] = ()
+    names: Sequence[str | PathLike[str]],
+    report: Report,
+    read_as: str | None = None,
+    size: str | None = None,
+    *,
+    known: Sequence[Pack] = (),
 ) -> list[Pack]:
-    loader = PackLoader([game.format for game in GAMES.values()], report, read_as)
+    formats = [game.format for game in GAMES.values()]
+    loader = PackLoader(formats, report, read_as, gameless=GAMELESS.format, read_decks=read_decks)
     for pack in known:
         loader.reuse(pack)
-    return loader.load([name if isinstance(name, str) else Path(name) for name in names])
+    packs = loader.load([name if isinstance(name, str) else Path(name) for name in names])
+    return packs if size is None else resized(packs, size, report)
 
 
 def check_rules(pack: Pack, icons: Icons, report: Report) -> None:
     check_blanks(pack.words, icons, report)
     found = Report()
-    GAMES[pack.game].check(pack, icons, found)
+    game_of(pack).check(pack, icons, found)
     for diagnostic in found.diagnostics:
         report.add(in_own_files(diagnostic, pack))
 

@@ -59,7 +59,7 @@ class Printing:
 
     def choose(self, typesetters: Sequence[Typesetter]) -> Typesetter:
         """A pack given alone may have been renamed since."""
-        same_game = [each for each in typesetters if each.pack.game == self.pack["game"]]
+        same_game = [each for each in typesetters if each.pack.about["game"] == self.pack["game"]]
         named = [each for each in same_game if each.pack.key == self.pack["id"] or len(typesetters) == 1]
         if not named:
             given = ", ".join(each.pack.key for each in typesetters)
@@ -82,10 +82,12 @@ class Reprinter:
         self._earlier = Printing.read(since, report)
         self._copies, self._printer, self._report, self._progress = copies, printer, report, progress
 
-    def prepare(self, packs: Sequence[str | PathLike[str]], selection: Selection, read_as: str | None) -> Reprint:
+    def prepare(
+        self, packs: Sequence[str | PathLike[str]], selection: Selection, read_as: str | None, size: str | None
+    ) -> Reprint:
         """Whatever `--only` leaves out stays as it was printed."""
         earlier, report, whole = self._earlier, self._report, not selection.only
-        chosen = {typesetter: list(orders) for typesetter, orders in ordered(packs, selection, report, read_as)}
+        chosen = {typesetter: list(orders) for typesetter, orders in ordered(packs, selection, report, read_as, size)}
         report.raise_errors()
         typesetter = earlier.choose(list(chosen))
         orders = _with_printed(chosen[typesetter], earlier, typesetter) if whole else chosen[typesetter]

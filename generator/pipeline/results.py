@@ -23,6 +23,8 @@ class BuiltPack:
     """For each file, if it was measured: the share of its pages that is ink."""
     notes: Sequence[str] = ()
     """How its tables were read."""
+    decks: Mapping[str, str] = field(default_factory=dict)
+    """Its own kinds, each with its size in words."""
     changes: Sequence[Change] | None = None
     """For a reprint: what to take out and put in."""
 

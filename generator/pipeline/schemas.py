@@ -11,6 +11,7 @@ from generator.games import GAMES
 from generator.layout.library import layout_schema
 from generator.packs.contents import SETTINGS
 from generator.packs.header import pack_schema
+from generator.packs.own_kinds import CARDS
 from generator.packs.schema import Json, Schema
 from generator.press.output import write_stamped
 from generator.press.profiles import profile_schema
@@ -44,6 +45,7 @@ def schema_documents() -> dict[str, Json]:
         return Schema({**whole, "$defs": {**pack.definitions, **definitions}}).document
 
     documents = {key: file_of(key.capitalize(), f"A file of {key}.", [key], [key]) for key in sections}
+    sections[CARDS] = {"description": "A deck of your own. Its cards may have any fields.", "type": "array"}
     documents["content"] = file_of("Content", "A file of several kinds.", list(sections), [])
     documents["pack"] = file_of("Pack", pack.body["description"], list(sections), ["name"])
     documents["layout"] = layout_schema().document

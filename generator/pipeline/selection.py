@@ -15,6 +15,7 @@ from generator.diagnostics import Report, UsageError, nearest
 from generator.games.accessories import Accessory
 from generator.layout.library import Library
 from generator.packs.model import Record, make_id
+from generator.packs.own_kinds import NO_GAME
 from generator.pipeline.reading import check_rules, read_packs
 from generator.pipeline.rulebook import rulebook_path, set_rulebook
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
@@ -124,6 +125,8 @@ class Selection:
         return [term for term in self.only if names(term, kind)]
 
     def _rulebook(self, typesetter: Typesetter, baseline: Typesetter | None) -> list[Order]:
+        if typesetter.pack.game == NO_GAME:
+            return []
         asked = self._asking_for(RULEBOOK)
         self._known.append(RULEBOOK)
         self._in_base.update(asked)
@@ -151,11 +154,15 @@ class Selection:
 
 
 def ordered(
-    packs: Sequence[str | PathLike[str]], selection: Selection, report: Report, read_as: str | None = None
+    packs: Sequence[str | PathLike[str]],
+    selection: Selection,
+    report: Report,
+    read_as: str | None = None,
+    size: str | None = None,
 ) -> Iterator[tuple[Typesetter, Iterator[Order]]]:
     """Each pack, read and checked, with what to make of it. Take a pack's orders before the next pack."""
     library = Library(report)
-    for pack in read_packs(packs, report, read_as):
+    for pack in read_packs(packs, report, read_as, size):
         typesetter = Typesetter(pack, library, report)
         check_rules(pack, typesetter.theme.icons, report)
         if (orders := selection.orders(typesetter)) or not selection.only:
@@ -173,12 +180,12 @@ def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
 def baseline_of(typesetter: Typesetter) -> Typesetter | None:
     """The same records under the base's rules, words and look; None when the pack changes none of those."""
     pack, base = typesetter.pack, typesetter.pack.base
-    if base is None:
+    if base is None or not (base.records or base.decks):
         return None
     plain = replace(pack, rules=base.rules, words=base.words, folders=base.folders, language=base.language)
     places = typesetter.library.places
     same_look = places(pack.game, pack.folders) == places(pack.game, base.folders)
-    if pack.rules is base.rules and pack.words is base.words and pack.language == base.language and same_look:
+    if pack.rules is base.rules and not pack.words.adds_to(base.words) and pack.language == base.language and same_look:
         return None
     # Whatever is wrong under the base's settings is not this pack's fault.
     unheard = Report()

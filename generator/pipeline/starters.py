@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -80,19 +81,25 @@ def _record(kind: str, name: str) -> str:
     return _filled(kind, _kinds()[kind][0], name=name)
 
 
-def _filled(starter: str, schema: str, *, name: str, **blanks: str) -> str:
+def quoted(name: str) -> str:
+    """As YAML, in quotes only where it needs them."""
     try:
         plain = yaml.safe_load(f"name: {name}") == {"name": name}
     except yaml.YAMLError:
         plain = False
+    return name if plain else json.dumps(name, ensure_ascii=False)
+
+
+def _filled(starter: str, schema: str, *, name: str, **blanks: str) -> str:
     text = Template((CONTENT / "starters" / f"{starter}.yaml").read_text(encoding="utf-8"))
-    body = text.substitute(blanks, name=name if plain else json.dumps(name, ensure_ascii=False))
+    body = text.substitute(blanks, name=quoted(name))
     return f"# yaml-language-server: $schema=./schemas/{schema}.schema.json\n{body}"
 
 
-def write_new(files: dict[Path, str], folder: Path, schemas: list[str]) -> None:
+def write_new(files: Mapping[Path, str | bytes], folder: Path, schemas: list[str]) -> None:
     """The files, which must not exist, and these schemas in the folder's `schemas/` unless it has them."""
     documents = schema_documents()
     wanted = {folder / "schemas" / f"{name}.schema.json": encode(documents[name]) for name in schemas}
     missing = {path: text for path, text in wanted.items() if not os.path.lexists(path)}
-    write_stamped({path: text.encode() for path, text in {**files, **missing}.items()}, [], Report())
+    whole = {path: each.encode() if isinstance(each, str) else each for path, each in {**files, **missing}.items()}
+    write_stamped(whole, [], Report())

@@ -7,11 +7,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.diagnostics import Report, UsageError
-from generator.games import GAMES
 from generator.games.game import Evening, Party
 from generator.layout.library import Library
 from generator.packs.model import Pack, Record
+from generator.packs.own_kinds import NO_GAME
 from generator.pipeline.copies import Copies
+from generator.pipeline.decks import refuse_play
 from generator.pipeline.jobs import Job, impose
 from generator.pipeline.reading import check_rules
 from generator.pipeline.selection import Order, file_name
@@ -29,6 +30,8 @@ def prepare_tonight(
     """Of several packs, a quest keeps those whose game has quests."""
     library, jobs = Library(report), {}
     printer = replace(printer.one_sided, booklet=False)
+    for pack in (each for each in packs if each.game == NO_GAME):
+        refuse_play(pack)
     questing = [pack for pack in packs if party.quest is None or "quests" in pack.records]
     if packs and not questing:
         raise UsageError(f"{packs[0].name} has no quests. Leave --quest out.")
@@ -36,7 +39,7 @@ def prepare_tonight(
         typesetter = Typesetter(pack, library, report)
         check_rules(pack, typesetter.theme.icons, report)
         if not report.failed:
-            evening = GAMES[pack.game].evening(pack, typesetter.wording, party)
+            evening = typesetter.game.evening(pack, typesetter.wording, party)
             job = _job(evening, party, Typesetter(evening.pack, library, report), printer)
             jobs[pack] = job._replace(imposed=repeated(job.imposed, copies.sets))
     return jobs

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from generator.diagnostics import Place, Report, brief
-from generator.games import GAMES
 from generator.games.accessories import Accessory
 from generator.layout.book import Binder, Part
 from generator.layout.expressions import Constants, Scope
@@ -22,6 +21,7 @@ from generator.layout.units import MM
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording, changed_rules
 from generator.pipeline.blame import blame, quoted_in
+from generator.pipeline.decks import AUTOMATIC, DeckSetter, game_of
 from generator.pipeline.reading import in_own_files
 
 RULEBOOK = "rulebook"
@@ -34,7 +34,7 @@ CHANGES = "changes"
 class Typesetter:
     def __init__(self, pack: Pack, library: Library, report: Report, least_size: float = 0) -> None:
         self.pack, self.library, self.report, self._least_size = pack, library, report, least_size
-        self.game = GAMES[pack.game]
+        self.game = game_of(pack)
         self._components = {component.kind: component for component in self.game.components}
         self.wording = Wording(pack)
         self._places = library.places(pack.game, pack.folders)
@@ -45,6 +45,8 @@ class Typesetter:
         self._absent: dict[str, Scope] = {}
         self.accessory_kinds = {each.kind: each for each in self.game.accessories}
         others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]
+        others += [deck.layout.stem.lower() if deck.layout else kind for kind, deck in pack.decks.items()]
+        others += [AUTOMATIC] if pack.decks else []
         library.warn_of_strays(
             self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL, PRINT_ME, CHANGES]
         )
@@ -67,7 +69,13 @@ class Typesetter:
             for each in self.game.accessories
         }
 
+    @cached_property
+    def decks(self) -> dict[str, DeckSetter]:
+        return {kind: DeckSetter(deck, self.pack, self.library, self.report) for kind, deck in self.pack.decks.items()}
+
     def layout_of(self, record: Record) -> Layout | None:
+        if record.kind in self.pack.decks:
+            return self.decks[record.kind].layout
         return self.layout(record.layout if isinstance(record, Accessory) else record.kind)
 
     def layout(self, name: str) -> Layout | None:
@@ -99,12 +107,16 @@ class Typesetter:
         """Every field of the record, None where it has none, and what its game works out from them."""
         if isinstance(record, Accessory):
             return {"id": record.id, "name": record.name, **record.values}
+        deck = self.decks[record.kind] if record.kind in self.pack.decks else None
         if record.kind not in self._absent:
-            self._absent[record.kind] = dict.fromkeys(self.game.format.schema(record.kind).shape.fields)
+            known = deck.view.fields if deck else self.game.format.schema(record.kind).shape.fields
+            self._absent[record.kind] = dict.fromkeys(known)
         # Tuples can be keys, so what is drawn from them is remembered.
         fields = {name: tuple(value) if isinstance(value, list) else value for name, value in record.fields.items()}
         scope = {**self._absent[record.kind], **fields, "id": record.id, "art": self._art(record)}
-        self._check_look(record, scope)
+        self._check_look(record, scope, deck.theme if deck else self.theme)
+        if deck:
+            return scope | deck.view.variables(record, scope)
         scope.update(self._components[record.kind].view(record, self.pack, self.wording))
         return scope
 
@@ -117,15 +129,15 @@ class Typesetter:
             self.report.about(record.label).error("bad-value", record.place("art_focus"), message, error.hint)
         return ImageFile(record.art, fields["art"], fields.get("art_fit"), focus) if record.art else None
 
-    def _check_look(self, record: Record, scope: Scope) -> None:
+    def _check_look(self, record: Record, scope: Scope, theme: Theme) -> None:
         """An icon or colour that the theme lacks is told once here, not by every element that uses it."""
-        if scope.get("icon") and scope["icon"] not in self.theme.icons:
-            fault = unknown_icon(scope["icon"], self.theme.icons.names)
+        if scope.get("icon") and scope["icon"] not in theme.icons:
+            fault = unknown_icon(scope["icon"], theme.icons.names)
             self.report.about(record.label).error(fault.code, record.place("icon"), fault.message, fault.hint)
             scope["icon"] = None
         try:
             if scope.get("color"):
-                red, green, blue = (round(level * 255) for level in self.theme.ink(scope["color"]))
+                red, green, blue = (round(level * 255) for level in theme.ink(scope["color"]))
                 scope["color"] = f"#{red:02x}{green:02x}{blue:02x}"
         except BadValueError as error:
             message = f"`color` should be {error}, but it is `{brief(scope['color'])}`"
@@ -136,6 +148,8 @@ class Typesetter:
         self.on_step()
         scope = {**self.constants, **self.variables(record)}
         front, back = layout.face("front", scope), layout.face("back", scope)
+        if back and record.kind in self.pack.decks and not (back.drawing.items or back.drawing.faults):
+            back = None
         faces = [face for face in (front, back) if face]
         self.tell((fault for face in faces for fault in face.drawing.faults), record)
         return Piece(record.kind, record.id, record.count, record.fields, faces, front, back)

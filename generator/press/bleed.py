@@ -6,6 +6,7 @@ layout has bleed and what lies inside the cut is the same with or without it.
 
 from __future__ import annotations
 
+from generator.layout.edges import edge
 from generator.layout.face import Bounds, Drawing, Face, Item, Path, Picture, Placed, Run
 from generator.layout.geometry import bounds, rectangle
 from generator.layout.units import MM
@@ -24,6 +25,8 @@ def with_bleed(face: Face, across: float, down: float | None = None) -> Drawing:
     if (across or down) and (edges := _at_edges(drawing, (0, 0, width, height))):
         items += [_mirrored(edges, x, y, across, down) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
     inner = Drawing(width, height, [*items, Placed(drawing)])
+    if face.shape:
+        inner = Drawing(width, height, [Placed(inner, clip=edge(face.shape, width, height, max(across, down)))])
     return Drawing(width + 2 * across, height + 2 * down, [Placed(inner, across, down, clip=whole)])
 
 

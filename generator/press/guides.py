@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from generator.layout.face import Drawing, Item, Path, Placed, turned
+from generator.layout.edges import edge
+from generator.layout.face import Drawing, Face, Item, Path, Placed, turned
 from generator.layout.geometry import Point, joined, polyline, rectangle
 from generator.layout.units import MM, TOLERANCE
 from generator.press.printer import Printer
@@ -33,11 +34,17 @@ def place_label(draw: Callable[[float], Drawing | None], page: Page, used: Slot)
     return None
 
 
-def cut_guides(sheet: Sheet, slots: Sequence[Slot], printer: Printer, *, labelled: bool, folded: bool) -> Drawing:
-    """Where sizes differ no cut runs from margin to margin, so any guides are lines round each piece."""
+def cut_guides(
+    sheet: Sheet, slots: Sequence[Slot], printer: Printer, face: Face, *, labelled: bool, folded: bool
+) -> Drawing:
+    """Where sizes differ, or `face` is no rectangle, no cut runs right across, so guides are lines round each piece."""
     page, style = sheet.page, printer.guides if sheet.even or printer.guides == "none" else "lines"
     items: list[Item] = []
-    if style == "lines":
+    if face.shape and style != "none":
+        size = face.drawing.width, face.drawing.height
+        line = Drawing(*size, [Path(edge(face.shape, *size), None, HAIRLINE, LINE)])
+        items += [slot.holding(line) for slot in slots]
+    elif style == "lines":
         items.append(Path(joined(rectangle(*slot[:4]) for slot in slots), None, HAIRLINE, LINE))
     elif style != "none":
         strokes = list(_ticks(sheet, slots, printer.bleed, LABEL_HEIGHT * labelled))

@@ -117,7 +117,9 @@ class _Compositor:
         items += self._faces(behind if self._folded else [])
         if "cut" in imposed.finish:
             if (key := (slots, bool(label))) not in self._guides:
-                self._guides[key] = cut_guides(sheet, slots, self._printer, labelled=bool(label), folded=self._folded)
+                self._guides[key] = cut_guides(
+                    sheet, slots, self._printer, leaves[0].front, labelled=bool(label), folded=self._folded
+                )
             items.append(Placed(self._guides[key]))
         imposed.pages.append(page.showing(items + label))
         if imposed.flip:

@@ -34,11 +34,18 @@ _TURN = 0.0002
 
 class Preview:
     def __init__(
-        self, packs: Sequence[str], printer: Printer, port: int, *, with_base: bool = False, read_as: str | None = None
+        self,
+        packs: Sequence[str],
+        printer: Printer,
+        port: int,
+        *,
+        with_base: bool = False,
+        read_as: str | None = None,
+        size: str | None = None,
     ) -> None:
         """Raises UsageError if there is no such pack, or the port cannot be had."""
         self._feed, self._pictures = Feed(), Pictures(printer.ink)
-        self._proofer = Proofer(packs, printer, with_base, read_as)
+        self._proofer = Proofer(packs, printer, with_base, read_as, size)
         self._server = Server(port, self._feed, self._pictures)
         self._watcher = Watcher(self._proofer.packs, self._proofer.names)
         self._simulator = Simulator(self._feed, self._pictures)

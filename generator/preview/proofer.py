@@ -44,9 +44,12 @@ class OvertakenError(Exception):
 
 
 class Proofer:
-    def __init__(self, names: Sequence[str], printer: Printer, with_base: bool, read_as: str | None) -> None:
+    def __init__(
+        self, names: Sequence[str], printer: Printer, with_base: bool, read_as: str | None, size: str | None = None
+    ) -> None:
         """Raises UsageError if a name is no pack."""
         self.names, self.printer, self.with_base, self._read_as = names, printer, with_base, read_as
+        self._size = size
         self.shelf = Shelf(printer.paper.name, title=listed([Path(name).name for name in names]))
         self.packs: Sequence[Pack] = ()
         self._games: Sequence[Pack] = ()
@@ -55,7 +58,7 @@ class Proofer:
 
     def read(self, report: Report) -> list[Typesetter]:
         """The games' own files are most of what there is to read, so they are kept from one save to the next."""
-        packs = read_packs(self.names, report, self._read_as, known=self._games)
+        packs = read_packs(self.names, report, self._read_as, self._size, known=self._games)
         if not report.diagnostics:
             self._games = [pack.bundled for pack in packs if pack.bundled.folders]
         self.packs, self._library = packs or self.packs, self._library.anew(report)

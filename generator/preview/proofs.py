@@ -29,7 +29,7 @@ class Side(NamedTuple):
     @classmethod
     def of(cls, face: Face, *, back: bool = False, cut: bool = False) -> Side:
         drawing = with_bleed(face, 0)
-        return cls(drawing, back, [Slot(0, 0, drawing.width, drawing.height)] * cut)
+        return cls(drawing, back, [Slot(0, 0, drawing.width, drawing.height)] * (cut and not face.shape))
 
     @classmethod
     def page(cls, face: Face) -> Side:

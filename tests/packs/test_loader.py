@@ -102,7 +102,7 @@ def test_what_is_not_content_is_skipped():
 def test_a_table_is_not_skipped_in_silence():
     write("p/pack.yaml", "name: P\ngame: imbroglio\n")
     write("p/Shopping.csv", "what\nMilk\n")
-    assert [(each.severity, each.code) for each in generator.check("p")] == [("warning", "skipped-file")]
+    assert [each.name for each in generator.load("p")[0].records["shopping"].values()] == ["Milk"]
 
 
 def test_a_game_name_means_the_bundled_pack_and_a_path_the_local_one():

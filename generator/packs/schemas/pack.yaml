@@ -35,3 +35,41 @@ properties:
     type: array
     uniqueItems: true
     items: {type: string}
+  kinds:
+    description: >-
+      Kinds of card of your own, by name. Their cards are listed under that name in any file, or lie in a table whose
+      name ends in it.
+    type: object
+    maxProperties: 200
+    x-member: kind
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      x-expects: "a kind's settings, such as `{size: poker}`"
+      properties:
+        title: {$ref: '#/$defs/name', description: "What its sheets and bookmarks call it."}
+        table:
+          $ref: '#/$defs/name'
+          description: The worksheet or CSV file that holds its cards, if the name of that does not end in the kind's.
+        size:
+          description: >-
+            `poker`, `bridge`, `tarot`, `mini`, `square`, `hexagon` or `circle`; a size such as `60x90mm` or `[60, 90]`;
+            or a shape and its width, such as `hexagon 50mm`. `landscape` after a size turns it.
+          anyOf:
+            - {type: string, maxLength: 100}
+            - {type: array, minItems: 2, maxItems: 2, items: {type: [string, number], maxLength: 40}}
+        schema:
+          description: A file with the JSON Schema of one card, in YAML or JSON. Keep it in `schemas/`.
+          type: string
+          maxLength: 1000
+        layout:
+          description: Its layout file. It defaults to `layouts/KIND.yaml` if there is one, and else to the automatic card.
+          type: string
+          maxLength: 1000
+        back: {$ref: '#/$defs/name', description: "The back of each card that has none of its own: an image, or words."}
+        columns:
+          description: The role of a column, where its heading does not show it. `value` is a labelled value.
+          type: object
+          additionalProperties:
+            type: string
+            enum: [name, text, type, cost, flavor, art, count, color, icon, back, id, value, hidden]

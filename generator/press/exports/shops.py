@@ -65,8 +65,11 @@ def export_for(shop: Shop, lots: Sequence[Lot]) -> Parcel:
     parcel = Parcel()
     for lot in lots:
         unsold = ["a book"] if lot.book else []
+        shape = next((piece.front.shape for piece in lot.pieces if piece.front), None)
         for size in dict.fromkeys(piece.size for piece in lot.pieces if not lot.book):
-            if product := shop.product(size):
+            if shape:
+                unsold.append(f"a {shape}")
+            elif product := shop.product(size):
                 # A shop asks for both sides of every card.
                 pieces = [replace(piece, back=back_of(piece)) for piece in lot.pieces if piece.size == size]
                 add_faces(parcel, pieces, product.raster, product=product.name)

@@ -1,0 +1,90 @@
+"""A colour, an icon and a pattern for each type, so that no two types are told apart by colour alone."""
+
+from __future__ import annotations
+
+import colorsys
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, count, cycle
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.decks.drawings import MOTIFS
+from generator.layout.icons import is_font_icon
+from generator.packs.bundled import LAYOUTS
+from generator.packs.own_kinds import NO_GAME
+from generator.packs.schema import bundled_yaml
+
+_HEX = re.compile(r"#([0-9a-f]{3}){1,2}|[0-9a-f]{6}")
+_WORD = re.compile(r"[a-z]+")
+_GOLDEN_TURN = 0.381966
+
+
+class Mark(NamedTuple):
+    color: str
+    icon: str
+    motif: str
+    is_apt: bool = False
+    """Whether the icon pictures the type, and is not just a shape to tell it by."""
+
+
+@cache
+def _marks() -> Any:
+    return bundled_yaml(Path(__file__).with_suffix(".yaml"))
+
+
+@cache
+def _themed(group: str) -> frozenset[str]:
+    themes = (bundled_yaml(folder / "theme.yaml") for folder in (LAYOUTS, LAYOUTS / NO_GAME))
+    return frozenset(name for theme in themes for name in theme[group])
+
+
+@cache
+def _called_for() -> dict[str, tuple[str, str | None]]:
+    return {
+        word: (icon, each.get("color"))
+        for icon, each in _marks()["words"].items()
+        for word in (icon, *each["words"].split())
+    }
+
+
+def is_color(text: str) -> bool:
+    return bool(_HEX.fullmatch(text.lower())) or text.lower() in _themed("colors")
+
+
+def is_icon(text: str) -> bool:
+    return is_font_icon(text.lower()) or text.lower() in _themed("icons")
+
+
+def suggested(text: str) -> tuple[str | None, str | None]:
+    """The icon and the colour that a title or a type calls for. In English the last word says what a thing is."""
+    words = _WORD.findall(text.lower().replace("'s", "").replace("’s", ""))
+    color = next((word for word in words if word in _themed("colors")), None)
+    for word in ("-".join(words), *reversed(words)):
+        for form in (word, word.removesuffix("s")):
+            if form in _called_for():
+                return _called_for()[form][0], color or _called_for()[form][1]
+            if is_icon(form) and form not in _marks()["never"]:
+                return form, color
+    return None, color
+
+
+def marks_for(types: Iterable[str]) -> dict[str, Mark]:
+    wishes = {each: suggested(each) for each in types}
+    icons = _dealt([icon for icon, _ in wishes.values()], _marks()["icons"], cycle(_marks()["icons"]))
+    colors = _dealt([color for _, color in wishes.values()], _marks()["colors"], map(_hue, count()))
+    apt = [icon == wish for icon, (wish, _) in zip(icons, wishes.values(), strict=True)]
+    return dict(zip(wishes, map(Mark, colors, icons, cycle(MOTIFS), apt), strict=False))
+
+
+def _dealt(wishes: list[str | None], stock: list[str], more: Iterator[str]) -> list[str]:
+    """Each wish goes to the first that makes it, and the others take what is left."""
+    granted = {wish: index for index, wish in reversed(list(enumerate(wishes))) if wish}
+    left = chain((each for each in stock if each not in granted), more)
+    return [wish if wish and granted[wish] == index else next(left) for index, wish in enumerate(wishes)]
+
+
+def _hue(number: int) -> str:
+    levels = colorsys.hsv_to_rgb(0.12 + number * _GOLDEN_TURN % 1, 0.62, 0.72 - 0.12 * (number % 3))
+    return "#" + bytes(round(level * 255) for level in levels).hex()

@@ -1,0 +1,152 @@
+"""How the automatic card shares its height between picture and words, at any size.
+
+These are suggestions that `layouts/decks/card.yaml` follows. Whether the words fit is still the layout's to find.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.layout.edges import CIRCLE, FLATS
+from generator.layout.expressions import Scope
+from generator.layout.fonts import Typeface
+from generator.layout.room import Room
+from generator.layout.text import FLOOR, TextStyle, set_text
+from generator.layout.theme import Theme
+from generator.layout.units import MM
+from generator.packs.own_kinds import CardSize
+
+_LEADING, _LETTER = 1.18, 0.46
+"""As shares of the type size: between lines, and a letter's width with what wrapping wastes."""
+_CLEAR = 3.4
+_TEXT_SHARE = {None: 0.44, "name": 0.36, "text": 0.76}
+"""Of the height that picture and words share, by the field that leads the card."""
+
+
+class Block(NamedTuple):
+    text: str
+    scale: float
+
+
+@dataclass(frozen=True)
+class Frame:
+    """In millimetres."""
+
+    size: CardSize
+    unit: float
+    """1 on a poker card."""
+    side: float
+    end: float
+    """The margins of the words. On a hexagon or a circle they leave a rectangle inside the safe zone."""
+
+    @classmethod
+    def of(cls, size: CardSize) -> Frame:
+        width, height = size.width, size.height
+        if size.shape:
+            reach = height * (0.335 if size.shape == CIRCLE else 0.345) - 1.5
+            inner = height / 2 - _CLEAR
+            half = math.sqrt(inner**2 - reach**2) if size.shape == CIRCLE else (inner - reach / 2) / FLATS
+            return cls(size, round(max(0.6, height / 88), 2), round(width / 2 - half, 2), round(height / 2 - reach, 2))
+        unit = round(max(0.6, min(math.sqrt(width * height / (63.5 * 88.9)), width / 60, height / 66)), 2)
+        return cls(size, unit, max(_CLEAR + 0.2, round(4.6 * unit, 2)), _CLEAR)
+
+    @property
+    def largest(self) -> float:
+        return max(8, round(21 * self.unit) / 2)
+
+    @property
+    def comfortable(self) -> float:
+        return max(7.5, round(17 * self.unit) / 2)
+
+    @property
+    def letters(self) -> float:
+        """How many fit across it in a small label."""
+        return (self.size.width - 2 * self.side) * MM / (FLOOR * max(1, self.unit) * 0.56)
+
+    @cached_property
+    def variables(self) -> Scope:
+        unit, shaped = self.unit, self.size.shape is not None
+        return {
+            "card_width": self.size.width,
+            "card_height": self.size.height,
+            "card_shape": self.size.shape,
+            "card_unit": unit,
+            "card_side": self.side,
+            "card_end": self.end,
+            "card_header": round(9.5 * unit if shaped else self.end + 9 * unit, 2),
+            "card_row": round(max(3.3, 4.7 * unit), 2),
+            "card_tile": round(max(8, 10.6 * unit), 2),
+            "card_pill": round(max(3.9, 5.2 * unit), 2),
+        }
+
+    def plan(
+        self,
+        blocks: Sequence[Block],
+        size: float,
+        theme: Theme,
+        *,
+        facts: int,
+        scores: bool,
+        most: tuple[int, bool],
+        footed: bool,
+        art: bool,
+        lead: str | None,
+        has_text: bool,
+    ) -> Scope:
+        """Words first go a little smaller, then take room from the picture, and only then go down to the floor."""
+        unit, measures, shaped = self.unit, self.variables, self.size.shape is not None
+        foot = self.end + (2.8 * max(1, unit) if footed and not shaped else 0)
+        whole = self.size.height - 0.03 - foot - (0 if lead else measures["card_header"])
+        room, tightest = whole - self._values_height(facts, scores), whole - self._values_height(*most)
+        top = self.end if shaped else 0
+        bare = max(top, self.end + 8 * unit if lead and not shaped else 0) + (
+            0 if shaped else measures["card_pill"] * 0.7
+        )
+        pictured = max(bare, top + 8 * unit, 15 * unit)
+        padding = (1.6 * unit if shaped else measures["card_pill"] / 2 + 1.4 * unit) + 1.6 * unit
+        usual = min(tightest * _TEXT_SHARE[lead], tightest - pictured) if has_text or lead else padding - 1.2 * unit
+        # What a card's missing values leave goes to its words, so that pictures line up.
+        usual += (room - tightest) * bool(has_text or lead)
+        least = pictured if art else bare
+        stages = [(usual, self.comfortable), (room - pictured, min(8, self.comfortable)), (room - least, FLOOR)]
+        for height, floor in stages:
+            while (need := self._height(blocks, size, theme, height - padding) + padding) > height and size > floor:
+                size = max(floor, size - 0.5)
+            if need <= height:
+                break
+        # In steps, so that cards share their drawings.
+        words = min(room - least, usual if need <= usual or not blocks else math.ceil(need + 0.5))
+        shows = art or room - words >= pictured - 0.01
+        return {
+            "card_text_size": size,
+            "card_words": round(max(0, words if shows else room - least), 2),
+            "card_align": "center" if lead or shaped or sum(len(block.text) for block in blocks) < 130 else "start",
+            "card_filled": bool(blocks),
+            "card_picture": round(least, 2),
+            "card_pictured": shows,
+            "card_foot": round(foot, 2),
+        }
+
+    def _values_height(self, facts: int, scores: bool) -> float:
+        measures = self.variables
+        return float(facts * measures["card_row"] + bool(facts) * 1.2 * self.unit + scores * measures["card_tile"])
+
+    def _height(self, blocks: Sequence[Block], size: float, theme: Theme, room: float) -> float:
+        """Counting letters is quick, so words are only set to find out when it is close."""
+        width, gaps = (self.size.width - 2 * self.side) * MM, 1.5 * self.unit * max(0, len(blocks) - 1)
+        sizes = [max(FLOOR, size * block.scale) for block in blocks]
+        guess = gaps + sum(
+            math.ceil(len(line) * each * _LETTER / width or 1) * each * _LEADING / MM
+            for block, each in zip(blocks, sizes, strict=True)
+            for line in block.text.split("\n")
+        )
+        if (guess < 0.85 * room and all(block.text.isascii() for block in blocks)) or guess > 1.6 * room:
+            return guess
+        typeface, endless = Typeface(theme.family("body")), Room(width, math.inf, True, False)
+        styles = (TextStyle(typeface, each, each, leading=_LEADING) for each in sizes)
+        drawn = (set_text(block.text, style, endless, theme.icons) for block, style in zip(blocks, styles, strict=True))
+        return gaps + sum(each.height for each in drawn) / MM

@@ -1,0 +1,224 @@
+"""A pack's own kinds: those that it declares, those of its base, `cards`, and a deck for each table left over."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.decks.art import ArtFinder
+from generator.decks.cards import Card, CardReader, back_image, shown
+from generator.decks.columns import variable
+from generator.decks.own_schema import read_schema
+from generator.decks.sizes import parse_size
+from generator.decks.sorting import is_called, sort_tables
+from generator.diagnostics import Report, brief, counted, suggest
+from generator.layout.theme import BadValueError
+from generator.packs import limits
+from generator.packs.contents import HEADER, SETTINGS, Section, Sections, is_empty, same_id
+from generator.packs.discovery import YAML_SUFFIXES, named_file
+from generator.packs.model import Record, make_id
+from generator.packs.nodes import Origin, Series
+from generator.packs.own_kinds import CARDS, Batch, CardSize, Column, Deck, Declared
+
+_RESERVED = {
+    *HEADER,
+    *SETTINGS,
+    "format",
+    "theme",
+    "rulebook",
+    "balance",
+    "sheet-label",
+    "kit",
+    "printer",
+    "front",
+    "book",
+}
+_RESERVED |= {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+"""Windows can give no file these names."""
+_KIND = re.compile(r"[^\W_]+([-_][^\W_]+)*")
+
+
+def read_decks(
+    sections: Sections,
+    declared: Mapping[str, Declared],
+    inherited: Mapping[str, Deck],
+    taken: Collection[str],
+    *,
+    lone: bool,
+    has_game: bool,
+) -> dict[str, Deck]:
+    """`taken` are the names of the other things that the pack prints."""
+    report, reserved = sections.report, {*taken, *_RESERVED} - {*inherited}
+    usable = {kind: each for kind, each in declared.items() if _is_usable(kind, each, reserved, report)}
+    batches: dict[str, list[Batch]] = {kind: [] for kind in (*inherited, *usable)}
+    for section in sections.cards:
+        if section.key in batches or section.key == CARDS:
+            batches.setdefault(section.key, []).extend(_listed(section, report))
+    titles = {}
+    known = {kind: usable[kind].values.get("table") if kind in usable else None for kind in batches}
+    for kind, name in known.items():
+        if name and sections.complete and not any(is_called(table, name) for table, _ in sections.tables):
+            hint = suggest(name, [table.name for table, _ in sections.tables], "Put its file in the pack's folder.")
+            report.error(
+                "missing-file", usable[kind].origin.place("table"), f"there is no table called `{brief(name)}`", hint
+            )
+    for kind, title, batch in sort_tables(sections.tables, known, reserved, report, lone=lone, has_game=has_game):
+        batches.setdefault(kind, []).append(batch)
+        titles[kind] = title
+    return {
+        kind: _deck(kind, titles.get(kind), usable.get(kind), own, inherited.get(kind), report)
+        for kind, own in batches.items()
+    }
+
+
+def _is_usable(kind: str, declared: Declared, reserved: Collection[str], report: Report) -> bool:
+    if kind in reserved:
+        message, hint = f"`{kind}` already means something in this pack", f"Call yours `my-{kind}`, say."
+    elif not _KIND.fullmatch(kind) or kind != kind.lower() or len(kind) > 50:
+        message = f"`{brief(kind)}` cannot name a kind, since it also names a file"
+        hint = "Use lower-case letters, digits and hyphens. The name to print goes in `title`."
+    else:
+        return True
+    report.error("bad-value", declared.origin.place(), message, hint)
+    return False
+
+
+def _listed(section: Section, report: Report) -> Iterator[Batch]:
+    origin = section.origin
+    if isinstance(origin.node, Series):
+        cards = [card for item in origin.node.items if not is_empty(card := Origin(origin.source, item))]
+        yield from [Batch(cards, section.root, origin.source.name)] if cards else []
+    elif not is_empty(origin):
+        hint = "Start each card on a line of its own with `- name:`."
+        report.error(
+            "wrong-type", section.document.place(section.written_as), f"`{section.key}` should be a list", hint
+        )
+
+
+def _deck(
+    kind: str, title: str | None, declared: Declared | None, own: Sequence[Batch], base: Deck | None, report: Report
+) -> Deck:
+    """The base's cards are read again, since a kind that is declared afresh may read them differently."""
+    declared = declared or (base.declared if base else None)
+    values = declared.values if declared else {}
+    title = values.get("title") or (base.title if base else title or kind.replace("-", " ").replace("_", " "))
+    batches = [*(base.batches if base else ()), *own]
+    layout, schema = (_file(declared, key, report) for key in ("layout", "schema"))
+    size = _size(declared, report)
+    deck = Deck(kind, title[0].upper() + title[1:], declared, batches, (), {}, frozenset(), size, layout, schema=schema)
+    document = read_schema(schema, report) if schema else None
+    if ("schema" in values and document is None) or ("layout" in values and layout is None):
+        return replace(deck, whole=False)
+    roles = {variable(heading): role for heading, role in values.get("columns", {}).items()}
+    readers = [CardReader(batch, document, roles, report) for batch in batches]
+    dealer = _Dealer(deck, report)
+    for number, reader in enumerate(readers):
+        dealer.take(list(reader.cards()), is_own=number >= len(batches) - len(own))
+    columns: dict[str, Column] = {}
+    for column in (each for reader in readers for each in reader.columns.values()):
+        columns.setdefault(column.field, column)
+    if declared and readers:
+        _check_columns(declared, {name for reader in readers for name in reader.headings}, report)
+    choices = [
+        line
+        for batch, reader in list(zip(batches, readers, strict=True))[len(batches) - len(own) :]
+        for line in (f"{batch.label}: read as the deck `{kind}`.", *(f"  {each}" for each in reader.choices()))
+    ]
+    return replace(dealer.dealt(), columns=tuple(columns.values()), choices=choices)
+
+
+def _file(declared: Declared | None, key: str, report: Report) -> Path | None:
+    if declared is None or key not in declared.values:
+        return None
+    name, place = declared.values[key], declared.origin.place(key)
+    path = named_file(name, declared.origin.source.path.parent, place, declared.root, report)
+    if path and key == "layout" and path.suffix.lower() not in YAML_SUFFIXES:
+        report.error("bad-value", place, f"a layout is a .yaml file, and `{brief(name)}` is not")
+        return None
+    return path
+
+
+def _size(declared: Declared | None, report: Report) -> CardSize | None:
+    if declared is None or "size" not in declared.values:
+        return None
+    written = declared.values["size"]
+    text = " x ".join(written) if isinstance(written, list) else written
+    try:
+        return parse_size(text)
+    except BadValueError as error:
+        message = f"`size` should be {error}, but it is `{brief(text)}`"
+        report.error("bad-value", declared.origin.place("size"), message, error.hint)
+        return None
+
+
+def _check_columns(declared: Declared, headings: Collection[str], report: Report) -> None:
+    known, given = set(map(variable, headings)), dict[str, str]()
+    for heading, role in declared.values.get("columns", {}).items():
+        place = declared.origin.key_place("columns", heading)
+        if variable(heading) not in known:
+            message = f"these cards have no column called `{brief(heading)}`"
+            report.error("unknown-field", place, message, suggest(heading, sorted(headings)))
+        elif role not in ("hidden", "value") and given.setdefault(role, heading) != heading:
+            message = f"`{brief(given[role])}` and `{brief(heading)}` cannot both be the `{role}`"
+            report.error("duplicate-field", place, message, "Make one of them a `value`.")
+
+
+class _Dealer:
+    """Makes records of cards. Titles may repeat, so an id that is taken gets a number."""
+
+    def __init__(self, deck: Deck, report: Report) -> None:
+        self._deck, self._report, self._whole = deck, report, True
+        self._cards: list[tuple[Card, bool]] = []
+
+    def take(self, cards: Sequence[Card | None], *, is_own: bool) -> None:
+        self._whole &= None not in cards
+        self._cards += [(card, is_own) for card in cards if card]
+
+    def dealt(self) -> Deck:
+        deck, declared = self._deck, self._deck.declared
+        back, image = declared.values.get("back") if declared else None, None
+        if declared and back:
+            finder = ArtFinder(declared.origin.source.path.parent, declared.root)
+            image = back_image(back, finder, declared.origin.at("back"), self._report)
+        records, own, backs, copies = {}, set(), {}, 0
+        for card, card_id, is_own in self._identified():
+            fields = {**({"back": back} if back else {}), **card.fields, "name": _name(card)}
+            record = records[card_id] = Record(deck.kind, card_id, fields, card.origin, card.art)
+            own.update([record] * is_own)
+            backs[card_id] = card.back if "back" in card.fields else image
+            if (copies := copies + record.count) > limits.COPIES:
+                message = f"this takes the {deck.kind} past the limit of {counted(limits.COPIES, 'copy', 'copies')}"
+                self._report.error(
+                    "limit", card.origin.place("count"), message, "Print fewer copies, or split the pack."
+                )
+                return replace(deck, whole=False)
+        images = {card_id: path for card_id, path in backs.items() if path}
+        return replace(deck, records=records, own=frozenset(own), backs=images, whole=self._whole)
+
+    def _identified(self) -> Iterator[tuple[Card, str, bool]]:
+        """The base's ids are worked out apart, so that a card with one of them takes that card's place."""
+        for layer in (False, True):
+            cards = [card for card, is_own in self._cards if is_own == layer]
+            given: dict[str, Card] = {}
+            for card in (each for each in cards if "id" in each.fields):
+                if (first := given.setdefault(card.fields["id"], card)) is not card:
+                    same_id(card.fields["id"], first.origin, card.origin, self._report)
+            # A card that is really called `Rat 2` keeps that id, wherever it stands.
+            stems = [card.fields.get("id") or make_id(_name(card)) for card in cards]
+            taken, last = set(stems), dict.fromkeys(given, 1)
+            for card, stem in zip(cards, stems, strict=True):
+                card_id = stem
+                while "id" not in card.fields and stem in last and card_id in taken:
+                    last[stem] += 1
+                    card_id = f"{stem}-{last[stem]}"
+                last.setdefault(stem, 1)
+                taken.add(card_id)
+                yield card, card_id, layer
+
+
+def _name(card: Card) -> str:
+    """A card with no title is called by its first words."""
+    texts = (shown(card.fields.get(key)) for key in ("name", "text", "type", *card.fields) if key != "count")
+    return str(card.fields.get("name") or brief(next(filter(None, texts), "card"), 40).rstrip("… "))

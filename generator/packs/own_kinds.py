@@ -1,0 +1,82 @@
+"""A designer's own kinds of card, as a pack holds them. `generator.decks` reads them and gives them their look."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator.diagnostics import Place
+from generator.packs.nodes import Origin
+
+if TYPE_CHECKING:
+    from generator.packs.model import Record
+
+CARDS = "cards"
+"""The one own kind that needs no declaring."""
+NO_GAME = "decks"
+"""Stands for the game of a pack that has none, and names its folders in `content/` and `layouts/`."""
+
+
+class CardSize(NamedTuple):
+    """In millimetres."""
+
+    name: str
+    width: float
+    height: float
+    shape: str | None = None
+
+
+class Column(NamedTuple):
+    field: str
+    """Its name in records and layouts: its role if it has one."""
+    heading: str
+    label: str
+    """Its heading, as printed."""
+    role: str | None
+    """Such as `name` or `cost`. None is a labelled value, and `hidden` is not printed."""
+    aliases: tuple[str, ...] = ()
+    """What else layouts may call it."""
+
+
+class Declared(NamedTuple):
+    """An entry of `kinds`, with the folder that its files must lie in."""
+
+    values: Mapping[str, Any]
+    origin: Origin
+    root: Path
+
+
+class Batch(NamedTuple):
+    """The cards of one table or one YAML list."""
+
+    cards: Sequence[Origin]
+    root: Path
+    label: str
+    header: Mapping[str, Place] | None = None
+    """Where each heading of a table is."""
+    name: str = ""
+    """A table's own name, which a kind's `table` gives."""
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    kind: str
+    title: str
+    declared: Declared | None
+    batches: Sequence[Batch]
+    columns: Sequence[Column]
+    records: Mapping[str, Record]
+    own: frozenset[Record]
+    size: CardSize | None = None
+    """None leaves it to the layout."""
+    layout: Path | None = None
+    """The file that it names. None is `layouts/KIND.yaml` if there is one, and else the automatic card."""
+    backs: Mapping[str, Path] = field(default_factory=dict)
+    """The backs that are images, by each card's id."""
+    schema: Path | None = None
+    whole: bool = True
+    """Whether every card could be read."""
+    choices: Sequence[str] = ()
+    """What was made of its columns, for the summary."""

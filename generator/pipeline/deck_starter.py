@@ -1,0 +1,47 @@
+"""`new deck`: a folder that prints the same cards as a table does, with its layout and schema there to edit."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from generator.decks.starter import files_of, kinds_text
+from generator.diagnostics import Place, Report, UsageError, brief
+from generator.packs.bundled import CONTENT
+from generator.packs.contents import HEADER
+from generator.packs.discovery import CONTENT_SUFFIXES, TABLE_SUFFIXES, is_file
+from generator.packs.own_kinds import NO_GAME
+from generator.packs.source import shown
+from generator.pipeline.reading import read_packs
+from generator.pipeline.starters import PACK, Started, file_stem, quoted, write_new
+
+
+def start_deck(name: str, output: Path, size: str | None = None) -> Started:
+    """`name` is a table or a YAML file of cards, which is copied, or else the name of a new deck."""
+    given, report = Path(name), Report()
+    is_source = given.suffix.lower() in TABLE_SUFFIXES or (given.suffix.lower() in CONTENT_SUFFIXES and is_file(given))
+    title = given.stem if given.suffix.lower() in CONTENT_SUFFIXES else " ".join(name.split())
+    source, folder = given if is_source else CONTENT / "starters" / "cards.csv", output / file_stem(title)
+    packs = read_packs([source], report, "deck" if source.suffix.lower() in TABLE_SUFFIXES else None, size)
+    if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
+        hint = "Move it, or name another folder with -o."
+        report.error("foreign-file", Place(shown(folder)), "this is there already, so it will not be overwritten", hint)
+    report.raise_errors()
+    pack = packs[0]
+    if pack.game != NO_GAME or pack.header.has("kinds") or pack.header.has("extends") or not pack.decks:
+        raise UsageError(f"`new deck` takes a name, a table, or a file of `cards:` alone, and `{brief(name)}` is none.")
+    head = "# yaml-language-server: $schema=./schemas/pack.schema.json\n"
+    head += "" if pack.header.has("name") else f"name: {quoted(title)}\n"
+    head += f"\n{kinds_text(pack, size)}"
+    files = files_of(pack, source)
+    if any(map(pack.header.has, HEADER)):
+        # Only pack.yaml may name the pack.
+        head += f"\n{pack.header.source.text}\n"
+    else:
+        files[source.name] = source.read_bytes()
+    write_new(
+        {folder / f"{PACK}.yaml": head, **{folder / path: data for path, data in files.items()}},
+        folder,
+        [PACK, "layout"],
+    )
+    return Started(folder, folder, "")

@@ -1,0 +1,91 @@
+"""Designers' own decks in the pipeline. `generator.decks` is imported only for a pack that has some."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from generator.diagnostics import Report, UsageError, brief
+from generator.games import GAMES
+from generator.games.game import Game
+from generator.layout.library import Layout, Library
+from generator.layout.theme import BadValueError
+from generator.layout.units import MM
+from generator.packs.bundled import LAYOUTS
+from generator.packs.discovery import yaml_file
+from generator.packs.model import Pack
+from generator.packs.own_kinds import NO_GAME, CardSize, Deck
+
+if TYPE_CHECKING:
+    from generator.decks.views import DeckView
+
+AUTOMATIC = "card"
+
+
+def refuse_play(pack: Pack, *_: object) -> NoReturn:
+    raise UsageError(
+        f"{pack.name} is a deck with no game, so playpress knows no rules to play it by. "
+        "`balance`, `odds`, `simulate` and --players are for FRENZY and Imbroglio."
+    )
+
+
+GAMELESS = Game(NO_GAME, Path(), (), lambda *_: None, {}, lambda *_: {}, refuse_play)
+
+
+def game_of(pack: Pack) -> Game:
+    return GAMES.get(pack.game, GAMELESS)
+
+
+def read_decks(*arguments: Any, **options: Any) -> dict[str, Deck]:
+    from generator.decks import reading
+
+    return reading.read_decks(*arguments, **options)
+
+
+def resized(packs: Sequence[Pack], size: str, report: Report) -> list[Pack]:
+    """`--size` is for every deck in the run."""
+    from generator.decks.sizes import parse_size
+
+    try:
+        chosen = parse_size(size)
+    except BadValueError as error:
+        raise UsageError(f"--size takes {error}, not `{brief(size)}`. {error.hint or ''}".strip()) from None
+    if not report.failed and not any(pack.decks for pack in packs):
+        raise UsageError("--size is for decks of your own, and there is none here. A game's pieces keep their sizes.")
+    return [replace(pack, decks={k: replace(deck, size=chosen) for k, deck in pack.decks.items()}) for pack in packs]
+
+
+class DeckSetter:
+    """One deck's layout, at its size, and the variables that it takes."""
+
+    def __init__(self, deck: Deck, pack: Pack, library: Library, report: Report) -> None:
+        from generator.decks.drawings import DRAWINGS
+        from generator.decks.sizes import USUAL
+        from generator.decks.views import DeckView
+
+        shared, game, *own = library.places(pack.game, pack.folders)
+        places, name = [*dict.fromkeys([shared, game, (LAYOUTS / NO_GAME, LAYOUTS)]), *own], deck.kind
+        if deck.layout and deck.declared:
+            places, name = (
+                [*dict.fromkeys([*places, (deck.layout.parent, deck.declared.root)])],
+                deck.layout.stem.lower(),
+            )
+        elif not any(yaml_file(folder, name) for folder, _ in own):
+            name = AUTOMATIC
+        size, drawings = deck.size or USUAL, {**game_of(pack).drawings, **DRAWINGS}
+        measures = size.width * MM, size.height * MM
+        layout = library.layout(name, places, drawings, lambda _: None, language=pack.language, size=measures)
+        if layout and layout.is_book:
+            report.error(
+                "bad-value", layout.written.origin.key_place("book"), "a deck's layout needs `front`, not `book`"
+            )
+            layout = None
+        if layout and deck.size:
+            layout = replace(layout, width=measures[0], height=measures[1], shape=size.shape)
+        elif layout and "size" in layout.written.value:
+            size = CardSize("", layout.width / MM, layout.height / MM)
+        self.layout: Layout | None = layout and replace(layout, name=deck.kind)
+        self.theme = layout.theme if layout else library.theme(places)
+        self.view: DeckView = DeckView(deck, size, self.theme)

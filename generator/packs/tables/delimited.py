@@ -9,6 +9,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import islice
 
+from generator.packs import limits
 from generator.packs.tables.grid import Grid, UnreadableError, check_size, failed
 from generator.packs.tables.headings import usual_headings
 from generator.packs.tables.typed import MONTH
@@ -31,6 +32,7 @@ def read_delimited(text: str, suffix: str) -> Grid:
     grid = Grid(delimiter=declared[1] if declared else _delimiter(text, suffix))
     text = text.rstrip(f"{grid.delimiter} \n") + "\n"
     quoting = grid.delimiter != "\t" or _tabs_are_quoted(text)
+    _check_roughly(text, grid.delimiter)
     row, column = 1, 1
     for count, found in enumerate(_cell_pattern(grid.delimiter, quoting).finditer(text), 1):
         gap, quoted, bare, end = found.groups("")
@@ -47,6 +49,13 @@ def read_delimited(text: str, suffix: str) -> Grid:
             row, column = row + 1, 0
         column += 1
     return grid
+
+
+def _check_roughly(text: str, delimiter: str) -> None:
+    """Counting is far quicker than reading, so a file with too much in it is refused at once."""
+    bare = "x".join(text.split('"', 2 * limits.TABLE_CELLS)[::2])
+    filled = re.subn(f"[^{re.escape(delimiter)}\\n]+", "", bare, count=limits.TABLE_CELLS + 1)[1]
+    check_size(bare.count("\n"), 0, filled)
 
 
 def _cell_pattern(delimiter: str, quoting: bool) -> re.Pattern[str]:

@@ -13,6 +13,7 @@ from generator.packs.tables.grid import UNSAVED, Fault, check_size, column_numbe
 from generator.packs.tables.xml import Attributes, Walker, elements
 
 _EMPTY_CELL = re.compile(rb'<c r="[A-Z]+[0-9]+"(?: s="[0-9]+")?/>')
+_ROW_OF_CELL = re.compile(rb'<c r="[A-Z]+([0-9]+)"')
 _STRING_END = re.compile(rb"</(?:\w+:)?si>")
 
 
@@ -69,6 +70,9 @@ class _Sheets(Walker):
         self._found = Survey()
         self._results: dict[tuple[int, int], str | None] = {}
         self._row = self._column = self._bottom = self._right = 0
+        # Counting is far quicker than reading, so a sheet with too much in it is refused at once.
+        last = _ROW_OF_CELL.match(sheet, sheet.rfind(b"<c ", 0, max(0, sheet.rfind(b"</v>"))))
+        check_size(int(last[1]) if last else 0, 0, self._cells + sheet.count(b"</v>") + sheet.count(b"</is>"))
         self.walk(_EMPTY_CELL.sub(b"", sheet))
         self._cells += self._bottom * self._right
         # Some programs that cannot calculate save 0 for every formula, and ask for the work to be done on opening.

@@ -210,7 +210,10 @@ class Typeface(NamedTuple):
         # A maths font has stray letters of many scripts, which it cannot join.
         if script not in CJK and script not in _FIRA_GO_SCRIPTS:
             yield from (Cut(_packed_font(module)) for module in _LAST_RESORTS)
-        if script not in CJK:
+        if script == "Arab":
+            # Its italic files hold upright Arabic among sloping digits.
+            yield Cut(_packed_font("FiraGO_Bold" if bold else "FiraGO_Regular"), slanted=self.stressed)
+        elif script not in CJK:
             yield Cut(_packed_font(f"FiraGO_{'Bold' * bold + 'Italic' * self.italic or 'Regular'}"))
         if font := cjk_font():
             yield Cut(font, bold, self.stressed)

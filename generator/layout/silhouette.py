@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from ctypes import c_float, c_int, c_uint
@@ -22,6 +23,8 @@ from generator.packs import limits
 _SCALE = 4
 """Strokes are outlined to a fixed tolerance, so they are first made about 1,000 units across."""
 _CONTRAST = 0.25
+_GRADIENT = re.compile(rb"""((?:fill|stroke)\s{0,9}[:=]\s{0,9}["']?)url\([^)]{0,200}\)""")
+"""It is painted black, since PDFium would call it white."""
 _SIMPLIFY = "Turn it into a few plain shapes, or print it as an `image`."
 
 
@@ -33,7 +36,7 @@ class _Mark(NamedTuple):
 @lru_cache(maxsize=1024)
 def silhouette(data: bytes, name: str) -> tuple[Outline, Art]:
     """Dark parts are the icon and light parts are holes in it. A ground that fills the page is left out."""
-    art = read_svg(data, name)
+    art = read_svg(_GRADIENT.sub(rb"\1black", data), name)
     with closing(pypdfium2.PdfDocument(art.data)) as document:
         page, whole = document[0], pathops.Path()
         for x, y in ((0, 0), (art.width, 0), (art.width, art.height), (0, art.height)):
@@ -114,7 +117,7 @@ def _painted(shape: Any, matrix: Any, name: str) -> Iterator[_Mark]:
 
 
 def _lightness(shape: Any, paint: str) -> float | None:
-    """None where it is too faint to count. A gradient counts as black."""
+    """None where it is too faint to count."""
     red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
     getattr(pdfium, f"FPDFPageObj_Get{paint}Color")(shape, red, green, blue, alpha)
     return (0.3 * red.value + 0.59 * green.value + 0.11 * blue.value) / 255 if alpha.value > 85 else None

@@ -19,11 +19,13 @@ def with_icon(body, front=None, file="../icons/ring.svg"):
         f'<path fill="white" fill-rule="evenodd" d="{FRAME}"/>',
         '<rect x="3" y="3" width="18" height="18" fill="none" stroke="currentColor" stroke-width="6"/>',
         '<style>.a{fill:#fff}</style><rect width="24" height="24"/><path class="a" d="M6 6H18V18H6Z"/>',
+        '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
+        '<rect width="24" height="24" fill="url(#g)"/><path fill="#fff" d="M6 6H18V18H6Z"/>',
         f'<path d="M-3-3h30v30h-30z"/><path fill="#fff" fill-rule="evenodd" d="{FRAME}"/>',
         f'<g opacity=".9" transform="translate(20) rotate(90) scale(.5)"><path fill-rule="evenodd" d="{FRAME}"/></g>',
         '<clipPath id="c"><path d="M0 0H24V24H0Z M6 6V18H18V6Z"/></clipPath><circle r="90" clip-path="url(#c)"/>',
     ],
-    ids=["even-odd", "white", "stroked", "white-hole", "on-black", "moved", "clipped"],
+    ids=["even-odd", "white", "stroked", "white-hole", "gradient", "on-black", "moved", "clipped"],
 )
 def test_a_frame_is_the_same_icon_however_it_is_drawn(body):
     with_icon(body)

@@ -169,6 +169,13 @@ def test_emphasis_needs_no_spaces_where_a_script_has_none():
     assert [span.text for span in spans if span.italic] == ["げ"]
 
 
+@pytest.mark.parametrize("text", ["تنين", "火球"])
+def test_a_script_with_no_italics_is_slanted_only_for_emphasis(text):
+    style = TextStyle(Typeface("alegreya-sans", italic=True))
+    runs = [set_text(each, style, Room(99, 99), Icons({})).items[0] for each in (text, f"*{text}*")]
+    assert [run.words[0].cut.slanted for run in runs] == [False, True]
+
+
 def test_the_packs_language_chooses_the_shapes_of_han_characters():
     assert len({ids("骨", family=Family("marcellus", language=each))[0] for each in ("ja", "zh", "zh-hant")}) == 3
     embedded = set()

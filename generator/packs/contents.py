@@ -85,9 +85,11 @@ class Sections:
 
         faults = Report()
         tables = read_tables(path, faults)
-        self.complete &= not faults.failed
+        # An empty table does no harm in a folder, but one that is named is all that there is to print.
+        refused = heads_pack and not tables
+        self.complete &= not (faults.failed or refused)
         for fault in faults.diagnostics:
-            self.report.add(fault)
+            self.report.add(replace(fault, severity="error") if refused else fault)
         for table in tables:
             kinds = [kind for kind in self.kinds if self._declared.isdisjoint([kind, table.name])]
             kind = sort_table(table, kinds, self.schema, self.read_as, named=heads_pack)

@@ -225,3 +225,18 @@ def test_the_command_never_overwrites(run):
     assert (result.exit_code, Path("out/a.csv").read_text()) == (1, "mine")
     assert run("table", source, "quests", "-o", "b.csv").exit_code == 2
     assert run("table", source, "monsters", "-o", "b.pdf").exit_code == 2
+
+
+@pytest.mark.parametrize("suffix", WRITERS)
+def test_own_cards_read_back_unchanged(suffix):
+    cards = [{"Name": "Zap", "Mana cost": at, "Text": text, "Qty": 2} for at, text in enumerate(AWKWARD)]
+    source = write("deck.yaml", {"cards": cards})
+    write_table(generator.load(source)[0], "cards", path := Path("again" + suffix))
+    assert read(path) == read(source)
+    assert len(read(path)[0]) == len(cards)
+
+
+def test_an_empty_table_is_an_error_only_when_it_is_named():
+    write("p/pack.yaml", PACK)
+    empty = write("p/monsters.csv", "")
+    assert [[each.severity for each in read(name)[1]] for name in ("p", empty)] == [["warning"], ["error"]]

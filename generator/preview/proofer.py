@@ -59,7 +59,7 @@ class Proofer:
     def read(self, report: Report) -> list[Typesetter]:
         """The games' own files are most of what there is to read, so they are kept from one save to the next."""
         packs = read_packs(self.names, report, self._read_as, self._size, known=self._games)
-        if not report.diagnostics:
+        if not report.failed:
             self._games = [pack.bundled for pack in packs if pack.bundled.folders]
         self.packs, self._library = packs or self.packs, self._library.anew(report)
         return [Typesetter(pack, self._library, report) for pack in packs]
@@ -121,8 +121,9 @@ class _Pass:
         if packs:
             self._shelf.title = listed([_title(pack) for pack in packs])
             self._shelf.notes = [note for pack in packs for note in pack.notes]
-        for section in self._shelf.sections.values():
-            if section.pack.key not in [pack.key for pack in packs]:
+        read = {f"{pack.key}/{kind}" for pack in packs for kind in pack.records}
+        for section in self._shelf.sections.values() if self._errors else ():
+            if section.key not in read and any(each.span for each in section.pieces.values()):
                 section.arrange((), whole=False)
         return typesetters
 

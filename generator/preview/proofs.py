@@ -25,11 +25,13 @@ class Side(NamedTuple):
     drawing: Drawing
     back: bool = False
     cuts: Sequence[Slot] = ()
+    shape: str | None = None
+    """What is cut from each of those boxes, if not all of it."""
 
     @classmethod
     def of(cls, face: Face, *, back: bool = False, cut: bool = False) -> Side:
         drawing = with_bleed(face, 0)
-        return cls(drawing, back, [Slot(0, 0, drawing.width, drawing.height)] * (cut and not face.shape))
+        return cls(drawing, back, [Slot(0, 0, drawing.width, drawing.height)] * cut, face.shape)
 
     @classmethod
     def page(cls, face: Face) -> Side:
@@ -40,14 +42,20 @@ class Side(NamedTuple):
     def name(self) -> str:
         return digest_of([Face(self.drawing).digest])[:24]
 
+    def _safe(self, cut: Slot) -> Slot:
+        """A hexagon's corners come in further than its flats."""
+        x, y = (SAFE_ZONE * (side / min(cut[2:4]) if self.shape else 1) for side in cut[2:4])
+        return Slot(cut.x + x, cut.y + y, cut.width - 2 * x, cut.height - 2 * y)
+
     def as_json(self) -> Json:
         """Lengths are in millimetres."""
         return {
             "picture": self.name,
             "size": _mm((self.drawing.width, self.drawing.height)),
             "back": self.back,
+            "shape": self.shape,
             "trim": [_mm(cut[:4]) for cut in self.cuts],
-            "safe": [_mm(cut.grown(-SAFE_ZONE)[:4]) for cut in self.cuts if min(cut[2:4]) > 2 * SAFE_ZONE],
+            "safe": [_mm(self._safe(cut)[:4]) for cut in self.cuts if min(cut[2:4]) > 2 * SAFE_ZONE],
         }
 
 
@@ -115,10 +123,12 @@ def sheets_of(imposed: Imposed, *, good: bool) -> dict[str, Proof]:
     for copy in (part for copies in imposed.copies.values() for each in copies for part in (each, *each.rest)):
         for spot in filter(None, (copy.front, copy.back) if "cut" in imposed.finish else ()):
             cuts[spot.page - 1].append(spot.slot)
+    shape = next((piece.front.shape for piece in imposed.copies if piece.front), None)
     # The other side of a book's sheet is its next page, which hiding the backs must not hide.
     step = 2 if imposed.flip else 1
     sides = [
-        Side(page, bool(n % step) and not isinstance(page, BookPage), cuts[n]) for n, page in enumerate(imposed.pages)
+        Side(page, bool(n % step) and not isinstance(page, BookPage), cuts[n], shape)
+        for n, page in enumerate(imposed.pages)
     ]
     sheets = (sides[start : start + step] for start in range(0, len(sides), step))
     return {str(number): Proof(f"Sheet {number}", each, good=good) for number, each in enumerate(sheets, 1)}

@@ -13,10 +13,11 @@ from threading import Event, Lock
 import watchfiles
 
 from generator.packs.bundled import CONTENT, LAYOUTS
-from generator.packs.discovery import CONTENT_SUFFIXES
+from generator.packs.discovery import CONTENT_SUFFIXES, entry
 from generator.packs.model import Pack
 
 _SUFFIXES = (*CONTENT_SUFFIXES, ".md", ".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf")
+_BESIDE = ("art", "images", "img", "layouts", "schemas", "fonts")
 _MOST_FOLDERS = 500
 _LOOK_EVERY = 0.4
 """Seconds between looks where there are no events, as on some network drives."""
@@ -47,7 +48,7 @@ class Watcher:
         records = [record for each in layers for record in each.own]
         trees = [CONTENT, LAYOUTS, *(folder for each in layers for folder in each.folders)]
         trees += [path for path in named if path.is_dir() and (self._names or not packs)]
-        trees += [path.parent / name for path in lone for name in ("art", "layouts")]
+        trees += filter(None, (entry(path.parent, name) for path in lone for name in _BESIDE))
         arts = {
             each.art or each.origin.source.path.parent / str(each.fields["art"]).replace("\\", "/")
             for each in records
@@ -125,13 +126,13 @@ def _stamps(folders: Iterable[Path]) -> Stamps:
     stamps: Stamps = {}
     for folder in folders:
         with suppress(OSError), os.scandir(folder) as entries:
-            for entry in (each for each in entries if not each.name.startswith((".", "~$"))):
+            for found in (each for each in entries if not each.name.startswith((".", "~$"))):
                 with suppress(OSError):
-                    if entry.is_dir():
-                        stamps[folder / entry.name] = (0, 0, 0)
-                    elif entry.name.lower().endswith(_SUFFIXES):
-                        stat = entry.stat()
-                        stamps[folder / entry.name] = (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+                    if found.is_dir():
+                        stamps[folder / found.name] = (0, 0, 0)
+                    elif found.name.lower().endswith(_SUFFIXES):
+                        stat = found.stat()
+                        stamps[folder / found.name] = (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
     return stamps
 
 

@@ -86,3 +86,14 @@ def test_what_changed_comes_first_then_what_is_on_screen_and_a_save_can_overtake
     with pytest.raises(OvertakenError):
         proofer.refresh([], Showing(["pieces/den/monsters/b"]), pause)
     assert steps == [["d"], ["b", "d"]]
+
+
+def test_a_deck_with_no_game_follows_its_art(preview):
+    write("cards.csv", "Name,Text,Art\nWood,Gain 1.,\nWood,Gain 2.,oak\n")
+    shown = preview("cards.csv")
+    first, second = shown.listed()
+    assert shown.faults == [("missing-file", second)]
+    Path("Images").mkdir()
+    Image.new("RGB", (900, 900), "green").save("Images/Oak.PNG")
+    shown.until(lambda: not shown.faults)
+    assert shown.png(shown.picture(first))[1] != shown.png(shown.picture(second))[1]

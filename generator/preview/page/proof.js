@@ -7,8 +7,17 @@ import { forget, want } from "./pictures.js";
 // Millimetres across, from which a piece has a row to itself with its odds beside it.
 const WIDE = 150;
 
-function guidesView({ size, trim, safe }) {
-  const boxes = (list, kind) => list.map(([x, y, width, height]) => svg("rect", { x, y, width, height, class: kind }));
+// A hexagon's corners, as shares of the length and the breadth of its box.
+const CORNERS = [[0, 0.5], [0.25, 0], [0.75, 0], [1, 0.5], [0.75, 1], [0.25, 1]];
+
+function outline(shape, [x, y, width, height], kind) {
+  if (shape !== "hexagon") return svg("rect", { x, y, width, height, rx: shape ? width / 2 : 0, class: kind });
+  const corners = CORNERS.map((each) => (width > height ? each : each.toReversed()));
+  return svg("polygon", { points: corners.map(([u, v]) => [x + u * width, y + v * height]).join(" "), class: kind });
+}
+
+function guidesView({ size, shape, trim, safe }) {
+  const boxes = (list, kind) => list.map((box) => outline(shape, box, kind));
   return svg("svg", { viewBox: `0 0 ${size.join(" ")}` }, boxes(trim, "trim"), boxes(safe, "safe"));
 }
 
@@ -54,7 +63,7 @@ export class ProofView {
       styled(this.frames[n], { "--width": side.size[0], "--height": side.size[1] });
       this.frames[n].classList.toggle("back", side.back);
       image.alt = side.back ? `Back of ${name}` : n ? `${name}, page ${n + 1}` : name;
-      fill(guides, [side.size, side.trim, side.safe], () => guidesView(side));
+      fill(guides, [side.size, side.shape, side.trim, side.safe], () => guidesView(side));
       want(image, side, !this.closeUp);
     });
     arrange(this.sides, this.frames);

@@ -13,14 +13,15 @@ from generator.packs.tables.headings import folded
 HIDDEN, VALUE = "hidden", "value"
 
 _USUAL_NAMES = {
-    "name": "name title card-name card-title cardname card nom titre titel nombre título titulo nome naam",
+    "name": "name title card-name card-title cardname card nom titre titel nombre título titulo nome naam название",
     "text": "text rules-text rule-text card-text rules effect effects effect-text ability abilities ability-text "
-    "description desc body prompt question front texte effet beschreibung effekt texto efecto descripción testo",
-    "type": "type card-type category kind suit class faction element typ tipo catégorie kategorie categoría",
-    "cost": "cost mana-cost mana energy-cost price coût cout kosten coste costo",
+    "description desc body prompt question front "
+    "texte effet beschreibung effekt texto efecto descripción testo текст",
+    "type": "type card-type category kind suit class faction element typ tipo catégorie kategorie categoría тип",
+    "cost": "cost mana-cost mana energy-cost price coût cout kosten coste costo стоимость",
     "flavor": "flavor flavour flavor-text flavour-text quote lore fluff",
     "art": "art image picture illustration artwork img photo pic art-file image-file image-path filename file bild",
-    "count": "count copies qty quantity number-of-copies no-of-copies num-copies card-count anzahl quantité cantidad",
+    "count": "count copies qty quantity number-of-copies no-of-copies num-copies card-count anzahl quantité cantidad количество",
     "color": "color colour card-color card-colour couleur farbe",
     "icon": "icon emblem symbol",
     "back": "back card-back back-image back-art back-text",
@@ -31,7 +32,7 @@ _USUAL_NAMES = {
 """Where a table has several for one role, the first here takes it."""
 ROLES = {role: names.split() for role, names in _USUAL_NAMES.items()}
 _NUMBER = re.compile(r"[-+#]?[0-9.,]+")
-_LONGEST_TITLE, _LONGEST_TYPE = 32, 40
+_LONGEST_TITLE, _LONGEST_TYPE = 32, 70
 
 
 def variable(heading: str) -> str:
@@ -49,6 +50,7 @@ def choose_columns(values: Mapping[str, Sequence[str]], given: Mapping[str, str]
     """`values` are each heading's texts that are not empty, and `given` the roles that the designer has fixed."""
     roles = dict(given)
     suits: dict[str, Callable[[Sequence[str]], bool]] = {
+        "name": lambda texts: sum(map(len, texts)) <= _LONGEST_TYPE * len(texts) or _has_other_text(values),
         "type": lambda texts: _mostly(texts, lambda text: len(text) <= _LONGEST_TYPE),
         "color": lambda texts: _mostly(texts, is_color),
         "icon": lambda texts: _mostly(texts, is_icon),
@@ -97,6 +99,11 @@ def _by_content(values: Mapping[str, Sequence[str]], roles: dict[str, str], art:
     claim("text", lambda texts: sum(map(len, texts)) > _LONGEST_TITLE * len(texts) and "name" not in roles.values())
     if "text" not in roles.values():
         claim("name", lambda texts: len(texts) == most)
+
+
+def _has_other_text(values: Mapping[str, Sequence[str]]) -> bool:
+    """A column of sentences under `Card` is the text, where no other is."""
+    return any(usual_role(heading) == "text" for heading in values)
 
 
 def _any(_: Sequence[str]) -> bool:

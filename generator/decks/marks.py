@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import colorsys
 import re
+import zlib
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, count, cycle
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,6 +77,15 @@ def marks_for(types: Iterable[str]) -> dict[str, Mark]:
     colors = _dealt([color for _, color in wishes.values()], _marks()["colors"], map(_hue, count()))
     apt = [icon == wish for icon, (wish, _) in zip(icons, wishes.values(), strict=True)]
     return dict(zip(wishes, map(Mark, colors, icons, cycle(MOTIFS), apt), strict=False))
+
+
+@lru_cache(maxsize=64)
+def back_mark(words: str) -> Mark:
+    """From its words alone, so that a card added later has the same back."""
+    icon, color = suggested(words)
+    return Mark(
+        color or _marks()["colors"][zlib.crc32(words.encode()) % len(_marks()["colors"])], icon or "sparkle", ""
+    )
 
 
 def _dealt(wishes: list[str | None], stock: list[str], more: Iterator[str]) -> list[str]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -42,6 +42,7 @@ class Frame:
     side: float
     end: float
     """The margins of the words. On a hexagon or a circle they leave a rectangle inside the safe zone."""
+    row_scale: float = 1
 
     @classmethod
     def of(cls, size: CardSize) -> Frame:
@@ -53,6 +54,11 @@ class Frame:
             return cls(size, round(max(0.6, height / 88), 2), round(width / 2 - half, 2), round(height / 2 - reach, 2))
         unit = round(max(0.6, min(math.sqrt(width * height / (63.5 * 88.9)), width / 60, height / 66)), 2)
         return cls(size, unit, max(_CLEAR + 0.2, round(4.6 * unit, 2)), _CLEAR)
+
+    def with_rows(self, rows: int, spare: float) -> Frame:
+        """Where a table of values is all that a card says, it grows."""
+        room = (self.size.height - 2 * self.end) * 0.5 / max(1, rows) / self.variables["card_row"]
+        return replace(self, row_scale=max(1, min(1.6, spare, room)))
 
     @property
     def largest(self) -> float:
@@ -78,7 +84,7 @@ class Frame:
             "card_side": self.side,
             "card_end": self.end,
             "card_header": round(9.5 * unit if shaped else self.end + 9 * unit, 2),
-            "card_row": round(max(3.3, 4.7 * unit), 2),
+            "card_row": round(max(3.3, 4.7 * unit) * self.row_scale, 2),
             "card_tile": round(max(8, 10.6 * unit), 2),
             "card_pill": round(max(3.9, 5.2 * unit), 2),
         }

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import math
-import re
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
 
 from generator.decks.cards import shown
-from generator.decks.marks import Mark, marks_for, suggested
+from generator.decks.marks import Mark, back_mark, marks_for, suggested
 from generator.decks.planning import Block, Frame
+from generator.decks.values import Arrangement, Value, length
 from generator.layout.expressions import Constants, Scope
 from generator.layout.images import ImageFile
 from generator.layout.theme import BadValueError, Theme
@@ -18,25 +16,9 @@ from generator.packs.model import Record
 from generator.packs.nodes import Scalar
 from generator.packs.own_kinds import CARDS, CardSize, Column, Deck
 
-T = TypeVar("T")
-
-_COIN, _SCORE, _FACT = 3, 5, 16
-"""The most characters in a cost on its coin, a score on its tile, and a value in the table."""
-_MOST_SCORES, _MOST_BACKS = 4, 12
+_COIN = 3
+"""The most characters in a cost on its coin."""
 _DARK = 0.34
-
-
-class Value(NamedTuple):
-    label: str
-    value: str
-
-    @property
-    def is_number(self) -> bool:
-        return len(self.value) <= 2 * _SCORE and self.value.lstrip("+-$€£")[:1].isdigit() and " " not in self.value
-
-
-def _rows(values: Sequence[T], across: int) -> tuple[tuple[T, ...], ...]:
-    return tuple(tuple(values[start : start + across]) for start in range(0, len(values), across))
 
 
 def _printed(record: Record, field: str) -> str:
@@ -64,53 +46,34 @@ class DeckView:
         # A colour's name may matter in play, and colour never carries meaning alone.
         named_colors = "color" in roles and not any(text.startswith("#") for text in texts["color"])
         self._typed_by = "color" if named_colors and "type" not in roles else "type"
-        self._has_coin = "cost" in roles and max(len(each) - each.count("{") * 4 for each in texts["cost"]) <= _COIN
+        self._has_coin = "cost" in roles and max(map(length, texts["cost"])) <= _COIN
         labelled = {None, "cost" * (not self._has_coin), "color" * (named_colors and "type" in roles)}
-        self._frame = Frame.of(size)
-        self._sort([each for each in shown_columns if each.role in labelled], texts)
-        self._titled = "name" in roles
-        values = len(self._scores) + len(self._facts)
-        self._poster = not self._titled or ("text" not in roles and not self._notes and values < 2)
+        frame, self._titled = Frame.of(size), "name" in roles
+        roomy = self._titled and not roles & {"text", "flavor"} and not any(record.art for record in records)
+        values = {each: texts[each.field] for each in shown_columns if each.role in labelled}
+        self._arranged = arranged = Arrangement.of(values, frame.letters, roomy=roomy)
+        self._has_text = bool(roles & {"text", "flavor"} or arranged.notes)
+        self._poster = not self._titled or ("text" not in roles and not arranged.notes and len(values) < 2)
+        self._most = arranged.rows(len(arranged.facts)), bool(arranged.scores)
+        self._frame = frame.with_rows(self._most[0], arranged.spare) if roomy and not self._has_text else frame
         self._marks = marks_for(dict.fromkeys(map(_family, texts.get(self._typed_by, ()))))
         self._plain = self._mark_of_untyped()
-        backs = list(dict.fromkeys(record.fields["back"] for record in records if "back" in record.fields))
-        # Where most backs differ, as answers do, a colour for each would only mark the cards.
-        self._back_marks = (
-            marks_for(backs) if len(backs) <= _MOST_BACKS and all(len(each) < 30 for each in backs) else {}
-        )
-        self._has_text = bool(roles & {"text", "flavor"} or self._notes)
+        self._type_label = next((each.label for each in deck.columns if each.role == self._typed_by), "")
         self._footed = "id" in roles
         self.fields = ["text", "type", "cost", "flavor", "color", "icon", "back", *texts]
         taken = {*texts, "art", "back"}
         self._aliases = {alias: each.field for each in deck.columns for alias in each.aliases if alias not in taken}
         self._shades: dict[str, str] = {}
-        across = size.width - 2 * self._frame.side + 3 * self._frame.unit
-        self._tile_width = (
-            round(min(across / max(1, len(self._scores)) - self._frame.unit, 26 * self._frame.unit), 2) - 0.01
-        )
+        share = (size.width - 2 * frame.side + 3 * frame.unit) / max(1, len(arranged.scores)) - frame.unit
+        self._tile_width = round(min(share, 26 * frame.unit), 2) - 0.01
         self._size = self._usual_size(records)
-
-    def _sort(self, columns: Sequence[Column], texts: dict[str, list[str]]) -> None:
-        """A few short values are scores on tiles, more are a table, and long ones are paragraphs."""
-        longest = {each: max(len(text) + 99 * ("\n" in text) for text in texts[each.field]) for each in columns}
-        letters = self._frame.letters
-        scores = [
-            each for each in columns if longest[each] <= _SCORE and re.search("[0-9]", "".join(texts[each.field]))
-        ]
-        fit = len(scores) <= _MOST_SCORES and all(len(each.label) <= letters / len(scores) - 2.5 for each in scores)
-        self._scores = scores if fit else []
-        widths = {
-            each: 0.85 * len(each.label) + 1.15 * longest[each] + 2.5 for each in columns if each not in self._scores
-        }
-        self._facts = [each for each in widths if longest[each] <= _FACT and widths[each] <= letters]
-        self._notes = [each for each in widths if each not in self._facts]
-        wanted = 1 if len(self._facts) in (0, 1, 3) else 2 if len(self._facts) <= 12 else 3
-        self._across = min(wanted, int(letters / max((widths[each] for each in self._facts), default=letters)))
 
     def _mark_of_untyped(self) -> Mark:
         """It differs from deck to deck, and owes nothing to the others in the run."""
         if self._marks:
-            return Mark("grey" if all(each.color != "grey" for each in self._marks.values()) else "ink", "dot", "rays")
+            return Mark(
+                "grey" if all(each.color != "grey" for each in self._marks.values()) else "ink", "daisy", "rays"
+            )
         turn = 0 if self._deck.kind == CARDS else zlib.crc32(self._deck.kind.encode()) % 9
         return marks_for([*map(str, range(turn)), self._deck.title])[self._deck.title]._replace(motif="rays")
 
@@ -126,21 +89,29 @@ class DeckView:
     def _values(self, record: Record, columns: Sequence[Column]) -> list[Value]:
         return [Value(each.label, text) for each in columns if (text := _printed(record, each.field))]
 
+    def _type(self, record: Record) -> tuple[str, list[Value]]:
+        """One that is too long for its label is a paragraph instead."""
+        text = _printed(record, self._typed_by)
+        fits = length(text) <= self._frame.letters * (0.6 if self._frame.size.shape else 0.9)
+        return (text, []) if fits else ("", [Value(self._type_label, text)])
+
+    def _notes(self, record: Record) -> list[Value]:
+        return [*self._type(record)[1], *self._values(record, self._arranged.notes)]
+
     def _blocks(self, record: Record) -> list[Block]:
         lead = "name" if self._titled else "text"
         blocks = [Block(_printed(record, lead), 1.15)] if self._poster else [Block(_printed(record, "text"), 1)]
-        blocks += [Block(f"**{label}:** {value}", 1) for label, value in self._values(record, self._notes)]
+        blocks += [Block(f"**{label}:** {value}", 1) for label, value in self._notes(record)]
         return [block for block in (*blocks, Block(_printed(record, "flavor"), 0.94)) if block.text]
 
     def _plan(self, record: Record, size: float) -> Scope:
-        facts = math.ceil(len(self._values(record, self._facts)) / self._across)
         return self._frame.plan(
             self._blocks(record),
             size,
             self._theme,
-            facts=facts,
-            scores=bool(self._values(record, self._scores)),
-            most=(math.ceil(len(self._facts) / self._across), bool(self._scores)),
+            facts=self._arranged.rows(len(self._values(record, self._arranged.facts))),
+            scores=bool(self._values(record, self._arranged.scores)),
+            most=self._most,
             footed=self._footed,
             art=record.art is not None,
             lead=("name" if self._titled else "text") if self._poster else None,
@@ -163,7 +134,7 @@ class DeckView:
         fields, kind = record.fields, _printed(record, self._typed_by)
         mark, back = self._marks.get(_family(kind), self._plain), fields.get("back")
         color, name = checked["color"] or mark.color, fields["name"] if self._is_titled(record) else None
-        back_mark = self._back_marks.get(back or "", Mark("navy", "sparkle", ""))
+        facts, across = self._values(record, self._arranged.facts), self._arranged.across
         back_art = self._deck.backs.get(record.id)
         scope = {name: Constants(value) for name, value in fields.items() if isinstance(value, dict)}
         aliases = {alias: scope.get(field, checked[field]) for alias, field in self._aliases.items()}
@@ -176,21 +147,21 @@ class DeckView:
             "card_lead": (name if self._titled else _printed(record, "text")) or "" if self._poster else None,
             "card_text": "" if self._poster else _printed(record, "text"),
             "card_flavor": _printed(record, "flavor"),
-            "card_type": kind,
+            "card_type": self._type(record)[0],
             "card_cost": _printed(record, "cost") if self._has_coin else "",
             "card_number": fields.get("id", ""),
-            "card_scores": tuple(self._values(record, self._scores)),
+            "card_scores": tuple(self._values(record, self._arranged.scores)),
             "card_tile_width": self._tile_width,
-            "card_facts": _rows(self._values(record, self._facts), self._across),
-            "card_notes": tuple(self._values(record, self._notes)),
+            "card_facts": tuple(tuple(facts[start : start + across]) for start in range(0, len(facts), across)),
+            "card_notes": tuple(self._notes(record)),
             "card_color": color,
             "card_shade": self._shade(color),
             "card_icon": mark.icon,
             "card_motif": mark.motif,
             "card_emblem": checked["icon"] or (name and suggested(name)[0]) or (mark.icon if mark.is_apt else None),
             "back_art": back_art and ImageFile(back_art, str(back)),
-            "back_color": back_mark.color,
-            "back_icon": back_mark.icon,
+            "back_color": back and back_mark(back).color,
+            "back_icon": back and back_mark(back).icon,
         }
 
     def _is_titled(self, record: Record) -> bool:

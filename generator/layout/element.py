@@ -92,7 +92,7 @@ class Child(NamedTuple):
         return self.element.draw(self.scope, Room(max(0, width), max(0, height), fills_width, fills_height))
 
 
-def _remembered(memory: dict[tuple[Any, ...], T], key: tuple[Any, ...], make: Callable[..., T], *arguments: Any) -> T:
+def remembered(memory: dict[tuple[Any, ...], T], key: tuple[Any, ...], make: Callable[..., T], *arguments: Any) -> T:
     try:
         known = memory.get(key)
     except TypeError:
@@ -125,7 +125,7 @@ class Element:
     _drawn: dict[tuple[Any, ...], Drawing] = field(default_factory=dict)
 
     def appearances(self, scope: Scope) -> list[Child]:
-        return _remembered(self._appeared, tuple(map(scope.get, self.needs)), self._appear, scope)
+        return remembered(self._appeared, tuple(map(scope.get, self.needs)), self._appear, scope)
 
     def _appear(self, scope: Scope) -> list[Child]:
         """`for` comes first, then `with`, then `if`."""
@@ -141,7 +141,7 @@ class Element:
 
     def draw(self, scope: Scope, room: Room) -> Drawing:
         """The same room and the same values give the same Drawing, which is how a deck's frames are drawn once."""
-        return _remembered(self._drawn, (room, *map(scope.get, self.reads)), self._draw, scope, room)
+        return remembered(self._drawn, (room, *map(scope.get, self.reads)), self._draw, scope, room)
 
     def _draw(self, scope: Scope, room: Room) -> Drawing:
         try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from generator.diagnostics import Report, brief, suggest
-from generator.layout.element import Content
+from generator.layout.element import Content, remembered
 from generator.layout.expressions import Scope, printable
 from generator.layout.face import Deferred, Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
@@ -27,20 +27,12 @@ _LOW_RESOLUTION = 150
 
 
 def when_fixed(properties: Properties, make: Callable[[], Callable[[Scope], Any]]) -> Callable[[Scope], Any]:
-    """Works a group of properties out once if none of them reads a variable."""
+    """Works a group of properties out once for each set of values that they read."""
     outer, properties.names = properties.names, set()
     get = make()
-    varies, properties.names = bool(properties.names), outer | properties.names
-    if varies:
-        return get
-    known: list[Any] = []
-
-    def once(scope: Scope) -> Any:
-        if not known:
-            known.append(get(scope))
-        return known[0]
-
-    return once
+    reads, properties.names = tuple(properties.names), outer | properties.names
+    known: dict[tuple[Any, ...], Any] = {}
+    return lambda scope: remembered(known, tuple(map(scope.get, reads)), get, scope)
 
 
 def _text_style(properties: Properties, theme: Theme) -> Callable[[Scope], TextStyle]:

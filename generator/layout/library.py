@@ -76,7 +76,9 @@ class Layout:
         if side not in self.lists:
             return None
         drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
-        if self.cut and self._clearance(drawing) < SAFE_ZONE - 0.1:
+        # What overflows has been pushed to the edge, and moving the layout would not cure that.
+        overflows = any(fault.code == "layout-overflow" for fault in drawing.faults)
+        if self.cut and not overflows and self._clearance(drawing) < SAFE_ZONE - 0.1:
             drawing = Drawing(self.width, self.height, [Placed(drawing)], self._unsafe(drawing, side, scope))
         return Face(drawing, self.ground, self.shape)
 

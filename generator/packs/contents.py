@@ -138,9 +138,8 @@ class Sections:
         self.complete &= meant is not None
         hint = suggest(key, allowed)
         if meant is None and isinstance(section.origin.node, Series):
-            hint = (
-                f"{hint or ''} For cards of your own, use `cards`, or declare `kinds: {{{brief(key)}: {{}}}}`.".strip()
-            )
+            own = f"`cards` for a deck of your own, or declare it in pack.yaml: `kinds: {{{brief(key)}: {{}}}}`"
+            hint = f"Use a game's kind such as `monsters`, or {own}."
         message = f"`{brief(key)}` is not something that this file can hold"
         self.report.error("unknown-field", section.document.key_place(key), message, hint)
         if meant and meant != "format":

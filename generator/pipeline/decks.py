@@ -7,16 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from generator.diagnostics import Report, UsageError, brief
+from generator.diagnostics import Place, Report, UsageError, brief
 from generator.games import GAMES
 from generator.games.game import Game
 from generator.layout.library import Layout, Library
 from generator.layout.theme import BadValueError
 from generator.layout.units import MM
 from generator.packs.bundled import LAYOUTS
-from generator.packs.discovery import yaml_file
+from generator.packs.discovery import entry, yaml_file
 from generator.packs.model import Pack
 from generator.packs.own_kinds import NO_GAME, CardSize, Deck
+from generator.packs.source import shown
 
 if TYPE_CHECKING:
     from generator.decks.views import DeckView
@@ -31,7 +32,14 @@ def refuse_play(pack: Pack, *_: object) -> NoReturn:
     )
 
 
-GAMELESS = Game(NO_GAME, Path(), (), lambda *_: None, {}, lambda *_: {}, refuse_play)
+def _warn_of_rulebook(pack: Pack, _: object, report: Report) -> None:
+    for path in filter(None, (entry(folder, "rulebook.md") for folder in pack.folders)):
+        report.warning(
+            "skipped-file", Place(shown(path)), "a pack with no game has no rulebook, so this is not printed"
+        )
+
+
+GAMELESS = Game(NO_GAME, Path(), (), _warn_of_rulebook, {}, lambda *_: {}, refuse_play)
 
 
 def game_of(pack: Pack) -> Game:

@@ -42,7 +42,10 @@ def cut_guides(
     items: list[Item] = []
     if face.shape and style != "none":
         size = face.drawing.width, face.drawing.height
-        line = Drawing(*size, [Path(edge(face.shape, *size), None, HAIRLINE, LINE)])
+        outline = edge(face.shape, *size)
+        # In a dark bleed the line shows only on a white one.
+        under = [Path(outline, None, (1, 1, 1), 3 * LINE)] if printer.bleed else []
+        line = Drawing(*size, [*under, Path(outline, None, HAIRLINE, LINE)])
         items += [slot.holding(line) for slot in slots]
     elif style == "lines":
         items.append(Path(joined(rectangle(*slot[:4]) for slot in slots), None, HAIRLINE, LINE))

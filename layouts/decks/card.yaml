@@ -22,7 +22,7 @@ parts:
     padding: "{{ 0.9 * u }}"
     text: "{{ card_cost }}"
     style: number
-    size: "{{ 17 * u }}"
+    size: "{{ (17 if card_cost | length < 2 else 12.5) * u }}"
     color: "{{ card_shade }}"
     align: center
 
@@ -123,8 +123,8 @@ parts:
             padding: "0 {{ 1.2 * u }}"
             gap: "{{ 0.8 * u }}"
             row:
-              - {text: "{{ fact.label }}", style: rules, size: "{{ [8 * u, 6.5] | max }}", leading: 1, valign: middle}
-              - {text: "{{ fact.value }}", style: number, size: "{{ [(10 if fact.is_number else 8.5) * u, 7] | max }}", color: "{{ card_shade }}", width: auto}
+              - {text: "{{ fact.label }}", style: rules, size: "{{ [1.7 * card_row, 6.5] | max }}", leading: 1, valign: middle}
+              - {text: "{{ fact.value }}", style: number, size: "{{ [(2.13 if fact.is_number else 1.81) * card_row, 7] | max }}", color: "{{ card_shade }}", width: auto}
 
   # Up to four numbers, on tiles that stand on the foot.
   scores:

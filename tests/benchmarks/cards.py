@@ -1,9 +1,10 @@
-"""Times `playpress build` on a deck of different monster cards: cards.py [CARDS...] [--runs N] [--deck FILE].
+"""Times `playpress build` on a deck of different monster cards: cards.py [CARDS...] [--runs N] [--deck FILE] [--own].
 
 Each run is a whole process writing to a new folder, with every check on. Needs a system with `wait4`.
 """
 
 import argparse
+import csv
 import json
 import os
 import random
@@ -13,6 +14,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+import yaml
 
 MARKS = {540: (2.0, 100)}
 """Seconds and MiB that a deck of this size must stay under."""
@@ -42,10 +45,19 @@ def make_deck(cards):
     return "\n".join(lines) + "\n"
 
 
+def write_own_deck(path, cards):
+    """The same cards as a table of some other game, for the automatic card."""
+    with path.open("w", newline="", encoding="utf-8") as file:
+        table = csv.writer(file)
+        table.writerow(["Name", "Cost", "Type", "Attack", "Defense", "Will", "Speed", "Life", "Armor", "Text"])
+        table.writerows(each.values() for each in yaml.safe_load(make_deck(cards))["monsters"])
+
+
 def measure(deck):
     """Cards printed, seconds and peak MiB."""
     with tempfile.TemporaryDirectory() as output:
-        options = ["--only", "monsters", "--sides", "single", "--paper", "a4", "-o", output]
+        kind = "cards" if Path(deck).name == "cards.csv" else "monsters"
+        options = ["--only", kind, "--sides", "single", "--paper", "a4", "-o", output]
         started = time.perf_counter()
         process = subprocess.Popen(
             [sys.executable, "-m", "generator", "build", deck, *options], stdout=subprocess.DEVNULL
@@ -73,13 +85,17 @@ def main():
     parser.add_argument("cards", type=int, nargs="*", default=[54, 540, 5400])
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--deck", help="time this file of monsters instead")
+    parser.add_argument("--own", action="store_true", help="time a CSV file of an own deck instead")
     arguments = parser.parse_args()
     if arguments.deck:
         return report(arguments.deck, arguments.runs)
     with tempfile.TemporaryDirectory() as folder:
-        deck, met = Path(folder, "monsters.yaml"), True
+        deck, met = Path(folder, "cards.csv" if arguments.own else "monsters.yaml"), True
         for cards in arguments.cards:
-            deck.write_text(make_deck(cards), encoding="utf-8")
+            if arguments.own:
+                write_own_deck(deck, cards)
+            else:
+                deck.write_text(make_deck(cards), encoding="utf-8")
             met &= report(deck, arguments.runs)
     return met
 

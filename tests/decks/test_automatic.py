@@ -221,3 +221,15 @@ def test_new_deck_starts_from_a_name_and_never_overwrites(run):
     assert run("new", "deck", "Sky: Pirates").exit_code == 1
     assert generator.build("sky-pirates").warnings == []
     assert "Edited" in text_of("output/sky-pirates/cards.pdf")
+
+
+def test_a_back_is_the_same_in_every_deck():
+    generator.export("png", write("a.csv", "Name,Back\nA,Deeds\n"), dpi=40)
+    generator.export("png", write("b.csv", "Name,Back\nB,Gossip\nA,Deeds\n"), dpi=40)
+    first, second = (Path("output", each, "png/cards/backs/a.png").read_bytes() for each in "ab")
+    assert first == second
+
+
+def test_a_type_too_long_for_its_label_is_still_printed():
+    generator.build(write("c.csv", "Name,Type,Text\nA,Legendary Enchantment Creature — God Warrior,Hi.\n"))
+    assert "Type: Legendary Enchantment Creature — God Warrior" in text_of("output/c/cards.pdf")

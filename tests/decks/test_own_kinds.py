@@ -176,3 +176,15 @@ def test_every_press_and_export_feature_takes_own_kinds(run):
     assert "a circle" in run("export", "gamecrafter", "p", "--jobs", 1).output
     assert run("export", "gamecrafter", "p", "--size", "mini", "--jobs", 1).stderr == ""
     assert Path("output/p/gamecrafter/fields/pear.png").is_file()
+
+
+def test_a_layout_can_add_to_the_automatic_card():
+    stamp = {"extends": "card", "front": [{"text": "Draft {{ card_width }}", "x": 5, "y": 20}]}
+    generator.build(pack(layout=stamp, size="bridge"))
+    assert all(each in text_of("output/p/fields.pdf") for each in ("Pear", "Draft 57.15"))
+
+
+def test_what_only_a_game_has_is_not_ignored():
+    write("p/rulebook.md", "# Rules\n")
+    write("p/rules.yaml", "rules: {hand: 5}\n")
+    assert codes(generator.check(pack())) == ["skipped-file", "wrong-game"]

@@ -21,7 +21,8 @@ _USUAL_NAMES = {
     "cost": "cost mana-cost mana energy-cost price coût cout kosten coste costo стоимость",
     "flavor": "flavor flavour flavor-text flavour-text quote lore fluff",
     "art": "art image picture illustration artwork img photo pic art-file image-file image-path filename file bild",
-    "count": "count copies qty quantity number-of-copies no-of-copies num-copies card-count anzahl quantité cantidad количество",
+    "count": "count copies qty quantity number-of-copies no-of-copies num-copies card-count "
+    "anzahl quantité cantidad количество",
     "color": "color colour card-color card-colour couleur farbe",
     "icon": "icon emblem symbol",
     "back": "back card-back back-image back-art back-text",

@@ -26,8 +26,9 @@ _NEWS_EVERY = 0.3
 _TIME_TO_ASK = 0.15
 """Seconds that the page is given to ask for a new picture, before slower work gets in that picture's way."""
 _LONGEST_WAIT = 1.0
-_UNTIDY = 800_000
-"""New objects. A whole game leaves about a quarter of this at each save."""
+_UNTIDY, _VERY_UNTIDY = 400_000, 2_500_000
+"""New objects, of which a whole game leaves about 200,000 at each save."""
+_LULL = 15
 _TURN = 0.0002
 """A thread waits this long for its turn after every system call. At Python's 5 ms, looking at 100 files takes 0.5 s."""
 
@@ -79,9 +80,11 @@ class Preview:
     def run(self) -> None:
         while not self._feed.closed:
             self._refresh()
+            _tidy(_VERY_UNTIDY)
+            ended = time.monotonic()
             while not (self._feed.closed or self._watcher.saved.wait(0.5)):
-                _tidy(_UNTIDY)
-            _tidy(3 * _UNTIDY)
+                if time.monotonic() - ended > _LULL:
+                    _tidy(_UNTIDY)
 
     def _refresh(self) -> None:
         self._simulator.pause()
@@ -114,6 +117,6 @@ class Preview:
 
 
 def _tidy(untidy: int) -> None:
-    """Looking for cycles stops every thread, for 0.4 s with a whole game. So it is done seldom, and best when idle."""
+    """Looking for cycles stops every thread, for 0.4 s with a whole game. So it waits for a lull if it can."""
     if gc.get_count()[0] > untidy:
         gc.collect()

@@ -44,3 +44,68 @@ words:
     steps: {fold: fold and glue, cut: cut out, join: join the parts, staple: fold and staple}
     order: The card comes last, so you can change the tray once. Thick paper will do instead.
     ruler: Before the rest, print this page and measure this line. It should be 100 mm.
+
+  kit:
+    papers:
+      schedule: Schedule
+      sign-up: Sign-up sheet
+      teaching: Teaching script
+      result-sheet: Result sheet
+      table-sign: Table sign
+      packing-list: Packing list
+      bag-label: Bag label
+      feedback: Feedback form
+      print-order: Print order
+      swaps: Swap list
+    table: Table {n}
+    tables: {one: "Table {list}", other: "Tables {list}"}
+    host: Host and spares
+    run: Run {n}
+    players: {one: "{n} player", other: "{n} players"}
+    minutes: "{n} min"
+    version: Version {version}
+    no_version: No version
+    any_time: Any time
+    schedule:
+      columns: {when: When, slot: Slot, game: Game, tables: Tables, seats: Seats, length: Length}
+      simulated: "simulated: {n} min"
+      note: Simulated lengths are a guide, and leave out teaching.
+    sign_up: Write your name on a free line. No experience is needed, since the game is taught at the table.
+    sign: Sit down, and we will teach you.
+    packing:
+      lead: Tick each line as it goes into the bag.
+      reused: Used in every run
+      written: Written on, and used once
+      bring: Also bring
+      spares: Spares
+    label: {one: "{n} piece in this bag", other: "{n} pieces in this bag"}
+    teaching:
+      lead: Set the table as in the picture, then read this aloud. It takes about two minutes.
+      aim: "**Today we play {game}.** {aim}"
+    result:
+      lead: Fill in one box after each game. Later, type each box into its row of results.xlsx.
+      won: Won
+      lost: Lost
+      unfinished: Not finished
+      minutes: Minutes played
+      ratings: Ratings from the feedback forms
+      notes: Notes
+    feedback:
+      title: How was it?
+      lead: Circle a number. 1 is poor, and 5 is great.
+      ratings: {fun: Fun, clear: Clear rules, fair: Felt fair}
+      questions: {best: "The best moment?", change: "One thing to change?"}
+      blanks: {table: Table, run: Run, played: I played}
+      online: Or tell us online
+    order:
+      lead: Print each file once. The copies are already in it.
+      settings: "**Every file:** {paper}, at actual size (100%). Never “fit to page”, and no collating or stapling."
+      card: "**Card** is 200 to 300 gsm. The customer does the cutting."
+      columns: {file: File, stock: Print on, sides: Sides, ink: Ink, sheets: Sheets, cost: Cost}
+      sides: {single: One side, long: "Two, long edge", short: "Two, short edge"}
+      inks: {color: Colour, low: Colour, mono: Black}
+      total: Total
+    swaps:
+      lead: What each bag loses and gains. The change sheet says why.
+      out: Take out
+      put: Put in

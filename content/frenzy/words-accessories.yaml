@@ -197,3 +197,16 @@ words:
     reward: "{who} now has {n} charge."
     opening: Who starts?
     fighters: {first: Angry Sandwich, second: Tall Gran}
+
+  hosting:
+    bring: A d{die} or ordinary dice, and a pencil for each player
+    picks: Template
+    first: In a boss game the boss comes first. Teams and squads alternate.
+    script:
+      idea: "**The idea.** You are each going to invent a fighter, and they are going to brawl. It can be anyone or anything: a sandwich, your gran, the weather."
+      pick: "**Pick a sheet.** They are all about as strong. One star is simplest, so take one of those if this is your first game. You have two minutes to draw your fighter and name its moves."
+      tracks: "**Two tracks.** Put markers on the *start* spaces. Health is tens and units, and at 0 you are knocked out. Charge pays for your big moves."
+      turn: "**On your turn, do one thing.** Make your free basic attack. Or gain {charge_gain} charge, with no roll. Or pay charge for a bigger attack. Or pay {healing_cost} to heal."
+      roll: "**Pay first, then roll the d{die}.** Find your number on that move’s strip and look above it. Hatching is a miss, and a skull hurts you. Let me roll one to show you."
+      special: "**Your special ability** works by itself. Read yours out now, so that we all know what is coming."
+      start: "**Everyone roll.** The highest starts, and play goes left. The rest of you roll again: on {opening_roll} you start with {opening_charge} charge."

@@ -94,6 +94,12 @@ words:
         cut: "**Print** on one side, at actual size. Keep the rules, the quest and the board whole, and **cut up** the pages after them."
         heroes: "**Each take a hero:** the sheet, the player card and the piece. Put a coin on your life track, at *start*."
         quest: "**Read** the quest’s first page aloud, and do what it says. Lay its page of events face down under it."
+    hosted:
+      title: Before you start
+      steps:
+        heroes: "**Each take a hero:** the sheet, the player card and the piece. Put a life counter on your life track, at *start*."
+        need: "**Keep to hand** a pencil, the dice, and the counters. Where these pages say *coin*, use the counter or marker that is made for it."
+        quest: "**Read** the quest’s first page aloud, and do what it says. Turn to its events only when a tile sends you there."
     exploring:
       title: Exploring
       steps:
@@ -166,3 +172,16 @@ words:
     heal: "{who} heals."
     boost: "{who} is boosted."
     throws: {attack: Attack, defend: Defend}
+
+  hosting:
+    bring: A handful of ordinary dice, and a pencil
+    picks: Hero
+    first: The party wins or loses together.
+    script:
+      idea: "**The idea.** We are exploring a dungeon that builds itself as we go. Nobody runs it, and we win or lose together."
+      pick: "**Pick a hero.** Your scores are how many dice you roll. Your actions are on your sheet, and each says how often you can use it."
+      explore: "**Exploring.** We agree on a door, flip the tile behind it, and go in. An hourglass or a symbol means we read from the quest. Any other room may hold a fight."
+      fight: "**A fight** moves to the board. We draw monsters up to {challenge_per_player} challenge for each hero, and shuffle their cards with ours to get the turn order."
+      turn: "**On your turn,** move and then act, or act and then move. Diagonals count as one step."
+      dice: "**To attack,** roll your score in dice while the target rolls its guard. Each attack face beyond their defend faces is one damage. Let me roll one to show you."
+      monsters: "**Monsters play themselves.** Each card says what it wants, and the quick start says the rest. If all of us are down at once, we lose."

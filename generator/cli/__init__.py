@@ -14,6 +14,7 @@ from generator.cli.check import check
 from generator.cli.completion import completion
 from generator.cli.export import export
 from generator.cli.group import Commands
+from generator.cli.kit import kit
 from generator.cli.listing import list_pack
 from generator.cli.new import new
 from generator.cli.play import odds, simulate
@@ -51,6 +52,7 @@ for command in (
     completion,
     check,
     export,
+    kit,
     list_pack,
     schema,
     table,

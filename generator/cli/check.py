@@ -32,15 +32,22 @@ def check(
 ) -> None:
     """Find every fault, and write nothing.
 
-    This checks the files, the game's rules, and that every word fits its piece.
+    This checks the files, the game's rules, and that every word fits its piece. It takes kit files too.
     """
     import json
 
     from generator import pipeline
     from generator.cli.terminal import progress_bar, show_diagnostics
+    from generator.kits.event import is_kit_file
 
     with progress_bar() as progress:
-        diagnostics = pipeline.check(*packs, deep=deep, read_as=read_as, size=size, progress=progress)
+        kits, diagnostics = [name for name in packs if is_kit_file(name)], []
+        if (rest := [name for name in packs if name not in kits]) or not kits:
+            diagnostics = pipeline.check(*rest, deep=deep, read_as=read_as, size=size, progress=progress)
+        for name in kits:
+            from generator.kits.assembly import check_kit
+
+            diagnostics += [each for each in check_kit(name, progress) if each not in diagnostics]
     if as_json:
         click.echo(json.dumps({"diagnostics": [each.as_json() for each in diagnostics]}, indent=2))
     elif diagnostics:

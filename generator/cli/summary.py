@@ -13,7 +13,7 @@ from generator.press.manifest import NAME, PrintFile
 _STEPS = {"fold": "fold and glue", "cut": "cut out", "join": "join the parts", "staple": "fold and staple"}
 
 
-def _how(file: PrintFile) -> str:
+def how_to_print(file: PrintFile) -> str:
     sides = f"two-sided, flip on the {file.flip} edge" if file.flip else "one-sided"
     if file.sides == "manual":
         sides = f"pages 1-{file.sheets}, flip on the {file.flip} edge, pages {file.sheets + 1}-{file.pages}"
@@ -30,7 +30,7 @@ def _row(file: PrintFile, cover: float | None, deck: str | None) -> tuple[str, .
     what = what or (counted(file.pieces, "piece") if file.stock == "card" else "")
     what = what if deck is None else f"{counted(file.pieces, 'card')}, {deck}"
     ink = "" if cover is None else f"{cover:.0%} ink"
-    return file.file, what, counted(file.pages, "page"), counted(file.sheets, "sheet"), ink, _how(file)
+    return file.file, what, counted(file.pages, "page"), counted(file.sheets, "sheet"), ink, how_to_print(file)
 
 
 def _by_hand(file: PrintFile) -> str:

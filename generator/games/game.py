@@ -15,6 +15,7 @@ from generator.engine.dice import Roll
 from generator.engine.runner import Runner
 from generator.games.accessories import Accessories
 from generator.games.asides import Asides
+from generator.games.hosting import Hosting
 from generator.layout.expressions import Scope
 from generator.layout.icons import Icons
 from generator.layout.sketch import NamedDrawing
@@ -87,6 +88,8 @@ class Game:
     """How it lies on a virtual table."""
     asides: Callable[[], Asides] | None = None
     """Imports what the preview shows beside its records."""
+    hosting: Callable[[], Hosting] | None = None
+    """Imports what a kit asks of it."""
 
     @property
     def format(self) -> Format:

@@ -33,6 +33,11 @@ class Header:
 
 
 @cache
+def kit_schema() -> Schema:
+    return Schema.from_file(Path(__file__).parent / "schemas" / "kit.yaml")
+
+
+@cache
 def pack_schema(games: tuple[str, ...]) -> Schema:
     document = bundled_yaml(Path(__file__).parent / "schemas" / "pack.yaml")
     document["properties"]["game"]["enum"] = list(games)

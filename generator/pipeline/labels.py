@@ -11,9 +11,10 @@ from generator.press.impose import Label
 from generator.press.split import Part
 
 
-def sheet_label(kind: str, typesetter: Typesetter) -> Label:
+def sheet_label(kind: str, typesetter: Typesetter, title: str | None = None) -> Label:
     layout, pack = typesetter.layout(SHEET_LABEL), typesetter.pack
-    about = {"pack_name": pack.name, "pack_version": pack.version, "kind": kind, "title": pack.words["kinds"][kind]}
+    title = title or pack.words["kinds"][kind]
+    about = {"pack_name": pack.name, "pack_version": pack.version, "kind": kind, "title": title}
 
     def label(length: float, *, sheet: int, sheets: int, note: str, part: Part | None) -> Drawing | None:
         """At full length a misfit is a fault. A shorter or busier one drops the pack's name, or is left out."""

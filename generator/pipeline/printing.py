@@ -68,7 +68,7 @@ def built(pack: Pack, printed: Sequence[Printed], output: Path) -> BuiltPack:
 def write_out(packs: Mapping[Pack, Sequence[Printed]], output: Path, report: Report, *, full: bool) -> list[BuiltPack]:
     """A `full` build replaces the last one, and any other adds to it."""
     results: list[BuiltPack] = []
-    with _delivering(output, report) as deliveries:
+    with delivering(output, report) as deliveries:
         for pack, printed in packs.items():
             result, pieces = built(pack, printed, output), [piece for each in printed for piece in each.pieces]
             earlier = manifest.read(result.folder / manifest.NAME)
@@ -83,7 +83,7 @@ def write_reprint(
 ) -> None:
     pieces, changes = [piece for each in printed for piece in each.pieces], [c.as_json() for c in result.changes or ()]
     composed = manifest.compose_reprint(pack.about, pack.rules.values, result.files, pieces, game, changes)
-    with _delivering(result.folder, report) as deliveries:
+    with delivering(result.folder, report) as deliveries:
         deliveries.append(plan(result.folder, _contents(printed, composed), None, False, report))
 
 
@@ -92,7 +92,7 @@ def _contents(printed: Sequence[Printed], composed: manifest.Json) -> dict[str, 
 
 
 @contextmanager
-def _delivering(output: Path, report: Report) -> Iterator[list[Delivery]]:
+def delivering(output: Path, report: Report) -> Iterator[list[Delivery]]:
     deliveries: list[Delivery] = []
     try:
         yield deliveries

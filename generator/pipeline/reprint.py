@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from generator.diagnostics import Place, Report, UsageError
+from generator.diagnostics import FaultError, Place, Report, UsageError
 from generator.layout.face import Piece
 from generator.packs.source import shown
 from generator.pipeline.change_sheet import change_sheet
@@ -29,6 +29,21 @@ from generator.press.manifest import Json
 from generator.press.printer import Printer
 
 
+def manifest_at(path: Path) -> Path:
+    """`--since` names a manifest or the folder of one."""
+    path = path / manifest.NAME if path.is_dir() else path
+    if not path.is_file():
+        raise UsageError(f"--since {shown(path)}: there is no such file. Name the manifest.json of what you printed.")
+    return path
+
+
+def refuse_manifest(path: Path, of: str, report: Report) -> NoReturn:
+    message = f"this is not the whole manifest of {of}, or it comes from a newer playpress"
+    hint = "Name the manifest.json beside the PDFs that you printed, or one in history/ there."
+    report.error("bad-manifest", Place(shown(path)), message, hint)
+    raise FaultError(report.diagnostics)
+
+
 @dataclass(frozen=True)
 class Printing:
     """The game on the table, as a manifest lists it."""
@@ -39,17 +54,9 @@ class Printing:
 
     @classmethod
     def read(cls, path: Path, report: Report) -> Printing:
-        """`path` is a manifest or the folder of one."""
-        path = path / manifest.NAME if path.is_dir() else path
-        if not path.is_file():
-            raise UsageError(f"--since {shown(path)}: there is no such file. Name the manifest.json of a build.")
-        found = manifest.read(path)
+        found = manifest.read(path := manifest_at(path))
         if found is None or not manifest.is_comparable(found):
-            message = "this is not a whole manifest of a build, or it comes from a newer playpress"
-            hint = "Name the manifest.json beside the PDFs that you printed, or one in history/ there."
-            report.error("bad-manifest", Place(shown(path)), message, hint)
-            report.raise_errors()
-        assert found
+            refuse_manifest(path, "a build", report)
         # Tonight's game is a cut-down set of its own, and no part of the box.
         evenings = {entry["file"] for entry in found["files"] if entry.get("kind") == TONIGHT}
         pieces = {key_of(piece): piece for piece in found["pieces"] if piece["file"] not in evenings}
@@ -124,7 +131,7 @@ class Reprinter:
         printed = [print_job(job, pack, printer, self._progress, measure_ink=measure_ink) for job in jobs]
         result = replace(built(pack, printed, output), changes=reprint.changes)
         if printed:
-            result = replace(result, folder=_next_folder(result.folder))
+            result = replace(result, folder=next_folder(result.folder))
         if printed and not dry_run:
             write_reprint(pack, printed, reprint.game.values(), result, self._report)
         return Build(printer.paper.name, [result], self._report.diagnostics, dry_run)
@@ -194,6 +201,6 @@ def _book_order(order: Order, pieces: Sequence[Piece]) -> Order:
     return Order(order.kind, records, True, extra={record.id: counts[record.id] - record.count for record in records})
 
 
-def _next_folder(folder: Path) -> Path:
+def next_folder(folder: Path) -> Path:
     taken = [re.fullmatch(r"reprint-([0-9]{1,9})", path.name) for path in folder.glob("reprint-*")]
     return folder / f"reprint-{max((int(found[1]) for found in taken if found), default=0) + 1}"

@@ -10,7 +10,7 @@ from generator.diagnostics import Report
 from generator.games import GAMES
 from generator.layout.library import layout_schema
 from generator.packs.contents import SETTINGS
-from generator.packs.header import pack_schema
+from generator.packs.header import kit_schema, pack_schema
 from generator.packs.own_kinds import CARDS
 from generator.packs.schema import Json, Schema
 from generator.press.output import write_stamped
@@ -49,6 +49,7 @@ def schema_documents() -> dict[str, Json]:
     documents["content"] = file_of("Content", "A file of several kinds.", list(sections), [])
     documents["pack"] = file_of("Pack", pack.body["description"], list(sections), ["name"])
     documents["layout"] = layout_schema().document
+    documents["kit"] = kit_schema().document
     documents["printer"] = profile_schema().document
     return {name: {"$schema": each["$schema"], "$comment": _STAMP, **each} for name, each in documents.items()}
 

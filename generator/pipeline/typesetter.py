@@ -29,6 +29,7 @@ BALANCE = "balance"
 SHEET_LABEL = "sheet-label"
 PRINT_ME = "print-me"
 CHANGES = "changes"
+KIT_LAYOUTS = ("kit", "kit-feedback", "kit-label", "kit-sign", "kit-mark", "results")
 
 
 class Typesetter:
@@ -48,7 +49,7 @@ class Typesetter:
         others += [deck.layout.stem.lower() if deck.layout else kind for kind, deck in pack.decks.items()]
         others += [AUTOMATIC] if pack.decks else []
         library.warn_of_strays(
-            self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL, PRINT_ME, CHANGES]
+            self._places, [*self._components, *others, RULEBOOK, BALANCE, SHEET_LABEL, PRINT_ME, CHANGES, *KIT_LAYOUTS]
         )
         self.constants: Scope = {
             "words": Constants(pack.words.values),

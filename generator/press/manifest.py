@@ -154,12 +154,12 @@ def read(path: Path) -> Json | None:
     return manifest if ours and sound and len(names) == len(manifest["files"]) else None
 
 
+def holds(part: Any, **types: type | UnionType) -> bool:
+    return isinstance(part, dict) and all(key in part and isinstance(part[key], of) for key, of in types.items())
+
+
 def is_comparable(manifest: Json) -> bool:
     """Whether one that `read` gave also holds all that a reprint goes by."""
-
-    def holds(part: Any, **types: type | UnionType) -> bool:
-        return isinstance(part, dict) and all(key in part and isinstance(part[key], of) for key, of in types.items())
-
     pieces = all(holds(each, kind=str, id=str, hash=str, count=int, fields=dict) for each in manifest["pieces"])
     about = holds(manifest.get("pack"), id=str, game=str | None, version=str | None)
     return pieces and about and isinstance(manifest.get("rules", {}), dict)

@@ -24,7 +24,7 @@ book:
       gap: 4
       with: {size: 12}
       row:
-        - {use: topic, with: {topic: "{{ words.quick_start.before }}", emblem: party}}
+        - {use: topic, with: {topic: "{{ words.quick_start['hosted' if hosted else 'before'] }}", emblem: party}}
         - {width: 78, valign: middle, column: [{use: folding}]}
     - space: 4
       gap: 6

@@ -22,7 +22,7 @@ def subschemas(part):
 
 def test_there_is_one_for_each_kind():
     kinds = {"templates", "monsters", "tiles", "quests", "abilities", "heroes", "boards"}
-    assert set(DOCUMENTS) == {*kinds, "rules", "words", "pack", "layout", "content", "printer"}
+    assert set(DOCUMENTS) == {*kinds, "rules", "words", "pack", "layout", "content", "printer", "kit"}
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)

@@ -11,6 +11,7 @@ from generator.games.frenzy.effects import special_schemas
 from generator.games.frenzy.facts import book_facts
 from generator.games.frenzy.virtual_table import virtual_table
 from generator.games.game import Balance, Game
+from generator.games.hosting import Hosting
 
 
 def _balance() -> Balance:
@@ -23,6 +24,12 @@ def _asides() -> Asides:
     from generator.games.frenzy.asides import asides
 
     return asides
+
+
+def _hosting() -> Hosting:
+    from generator.games.frenzy import hosting
+
+    return hosting
 
 
 FRENZY = Game(
@@ -38,4 +45,5 @@ FRENZY = Game(
     balance=_balance,
     table=virtual_table,
     asides=_asides,
+    hosting=_hosting,
 )

@@ -57,6 +57,11 @@ def _records(pack: Pack) -> list[Record]:
     return [record for record in pack.records["templates"].values() if record.count]
 
 
+def in_play(pack: Pack) -> list[Record]:
+    """A pack with no templates is played with the game's."""
+    return _records(pack) or _records(pack.bundled)
+
+
 def _templates(pack: Pack) -> list[Template]:
     return [Template.of(record, pack.rules) for record in _records(pack)]
 
@@ -138,10 +143,11 @@ def _boss_lines(attacks: Sequence[Move]) -> list[BossLine]:
     return [BossLine(str(roll), damage) for roll, damage in lines if damage[0]]
 
 
-def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
-    fighters, templates = pack.rules["most_fighters"], _templates(pack)
+def markers_for(pack: Pack, wording: Wording, fighters: int, teams: int, *, boss: bool) -> Iterator[Made]:
+    """Enough for so many fighters, in up to so many teams."""
+    templates = _templates(pack)
     effects = [effect for each in templates if each.special for effect in each.special.effects]
-    boss_health = max((each.health for each in templates), default=0) * pack.rules["boss"]["health_per_foe"]
+    boss_health = max((each.health for each in templates), default=0) * pack.rules["boss"]["health_per_foe"] * boss
     copies = {
         # A row of tens reaches 100, and the boss of the fullest table may need it several times over.
         "tens": fighters + max(0, boss_health * (fighters - 1) - 10) // 100,
@@ -150,18 +156,23 @@ def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
         "burn": fighters * max((effect.value for effect in effects if isinstance(effect, Burn)), default=0),
         "stun": fighters * any(isinstance(effect, Stun) for effect in effects),
         "out": fighters - 1,
-        "boss": 1,
+        "boss": int(boss),
         "first": 1,
     }
     for marker, count in copies.items():
         yield Made(marker, wording.words["markers"][marker], {"team": None}, count)
-    for team in range(1, min(fighters // 2, 4) + 1):
+    for team in range(1, min(teams, 4) + 1):
         # The first two teams may be the only two.
         name = wording.say(wording.words["markers"]["team"], n=team)
         yield Made(f"team-{team}", name, {"team": team}, fighters // max(team, 2))
 
 
-def _quick_start(records: Sequence[Record], players: int, pack: Pack, wording: Wording) -> Made:
+def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
+    fighters = pack.rules["most_fighters"]
+    return markers_for(pack, wording, fighters, fighters // 2, boss=True)
+
+
+def quick_start(records: Sequence[Record], players: int, pack: Pack, wording: Wording) -> Made:
     """It explains only the effects that these templates have."""
     templates, moves = (
         [Template.of(each, pack.rules) for each in records],
@@ -176,7 +187,7 @@ def _quick_start(records: Sequence[Record], players: int, pack: Pack, wording: W
 
 
 def _any_quick_start(pack: Pack, wording: Wording) -> list[Made]:
-    return [_quick_start(_records(pack) or _records(pack.bundled), 2, pack, wording)]
+    return [quick_start(in_play(pack), 2, pack, wording)]
 
 
 MODE_CARDS = Accessories("mode-cards", _mode_cards)
@@ -197,9 +208,9 @@ def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
     """The rules on a page, and the easiest templates. More than two players also get the cards of their modes."""
     if not _MODE_CARDS["normal"].start <= party.players <= _MOST_PLAYERS:
         raise UsageError(f"{pack.name} takes 2 to {_MOST_PLAYERS} players, not {counted(party.players, 'player')}.")
-    records = _records(pack) or _records(pack.bundled)
+    records = in_play(pack)
     records.sort(key=lambda record: (record not in pack.own, record.fields["difficulty"]))
     cards = [each for each in MODE_CARDS.of(pack, wording) if party.players in _MODE_CARDS.get(each.id, ())]
     templates = with_copies(seat(party, records, pack))
-    rules = QUICK_START.record(_quick_start(templates, party.players, pack, wording), pack)
+    rules = QUICK_START.record(quick_start(templates, party.players, pack, wording), pack)
     return Evening(pack, [rules, *templates, *(each for each in cards if each.id != "normal")])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from generator.games.asides import Asides
 from generator.games.game import Balance, Game
+from generator.games.hosting import Hosting
 from generator.games.imbroglio.checks import check_pack
 from generator.games.imbroglio.components import COMPONENTS
 from generator.games.imbroglio.drawings import DRAWINGS
@@ -33,6 +34,12 @@ def _asides() -> Asides:
     return asides
 
 
+def _hosting() -> Hosting:
+    from generator.games.imbroglio.table import hosting
+
+    return hosting
+
+
 IMBROGLIO = Game(
     "imbroglio",
     Path(__file__).parent / "schemas",
@@ -47,4 +54,5 @@ IMBROGLIO = Game(
     balance=_balance,
     table=virtual_table,
     asides=_asides,
+    hosting=_hosting,
 )

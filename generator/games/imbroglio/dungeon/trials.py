@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, pstdev
@@ -45,20 +45,21 @@ class ClosingTrial:
         return floor.in_stack > 0 and found < wanted
 
 
-def _seconds(ending: Ending, each: Mapping[str, int]) -> int:
+def minutes_of(ending: Ending, pack: Pack) -> float:
+    each = pack.rules["quest_seconds"]
     fighting = ending.fights * each["fight"] + ending.fight_turns * each["turn"]
-    return each["set_up"] + ending.rooms * each["room"] + fighting
+    return float(each["set_up"] + ending.rooms * each["room"] + fighting) / 60
 
 
 def summarize(endings: Sequence[Ending], pack: Pack) -> Json:
     """Lengths are means over all games, and `losses` are shares of all games, the commonest first."""
-    games, seconds = len(endings), pack.rules["quest_seconds"]
+    games = len(endings)
     losses = Counter(ending.loss for ending in endings if ending.loss)
     won = Rate.of(games - losses.total(), games)
     rooms = fmean(ending.rooms for ending in endings)
     fights = fmean(ending.fights for ending in endings)
     fight_turns = fmean(ending.fight_turns for ending in endings)
-    lengths = [_seconds(ending, seconds) / 60 for ending in endings]
+    lengths = [minutes_of(ending, pack) for ending in endings]
     minutes, reach = fmean(lengths), 1.96 * pstdev(lengths) / sqrt(games)
     return {
         "games": games,

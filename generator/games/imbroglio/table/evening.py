@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -19,20 +20,24 @@ from generator.packs.phrases import Wording
 def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
     quest = _quest(pack, party)
     heroes = with_copies(seat(party, in_play(pack, "heroes"), pack))
-    tiles, fights = with_copies(_tiles(quest, pack)), list(meetings(quest, party.players, pack))
+    records = needs(quest, party.players, heroes, pack, wording)
+    tiles = {tile.id: tile for tile in records if tile.kind == "tiles"}
+    in_the_box = replace(pack, records={**pack.records, "tiles": tiles}, base=pack)
+    return Evening(in_the_box, [*QUICK_START.of(pack, wording), *with_copies([quest.record]), *records], quest.record)
+
+
+def needs(quest: Quest, players: int, heroes: Sequence[Record], pack: Pack, wording: Wording) -> list[Record]:
+    """The board first, and then what is cut out. Counters are left out, since coins will do."""
+    tiles, fights = with_copies(_tiles(quest, pack)), list(meetings(quest, players, pack))
     cards = Counter[Record]()
     for fight in fights:
         cards |= Counter(fight.named) | Counter({monster: monster.count for monster in fight.deck})
     colors = most(fights, lambda _: 1, pack.rules["token_colors"])
     pieces = [TOKENS.record(each, pack) for each in tokens(heroes, 0, colors, wording)]
-    pages, cut_out = [*QUICK_START.of(pack, wording), *with_copies([quest.record])], [*tiles, *heroes]
-    if fights:
-        pages += with_copies([board_record(pack)])
-        cut_out += with_copies(cards.elements())
-        cut_out += (PLAYER_CARDS.record(each, pack) for each in player_cards(heroes, 0, wording))
-    cut_out += pieces if fights else pieces[-1:]
-    in_the_box = replace(pack, records={**pack.records, "tiles": {tile.id: tile for tile in tiles}}, base=pack)
-    return Evening(in_the_box, [*pages, *cut_out], quest.record)
+    if not fights:
+        return [*tiles, *heroes, pieces[-1]]
+    order = [PLAYER_CARDS.record(each, pack) for each in player_cards(heroes, 0, wording)]
+    return [*with_copies([board_record(pack)]), *tiles, *heroes, *with_copies(cards.elements()), *order, *pieces]
 
 
 def _quest(pack: Pack, party: Party) -> Quest:

@@ -9,6 +9,7 @@ from generator.games.accessories import Accessories, Made
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES
 from generator.games.imbroglio.fight.odds import CombatDie, damage_odds
 from generator.games.imbroglio.fight.roster import in_play, limits_of
+from generator.games.imbroglio.model import Quest
 from generator.games.imbroglio.table import quantities
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
@@ -56,8 +57,22 @@ def _all_tokens(pack: Pack, wording: Wording) -> Iterator[Made]:
     return tokens(in_play(pack, "heroes"), pack.rules["max_players"], pack.rules["token_colors"], wording)
 
 
-def _counters(pack: Pack, wording: Wording) -> Iterator[Made]:
-    fights, colors, words = quantities.every_meeting(pack), pack.rules["token_colors"], wording.words["counters"]
+def _all_counters(pack: Pack, wording: Wording) -> Iterator[Made]:
+    return counters(quantities.every_meeting(pack), pack.rules["max_players"], pack, wording)
+
+
+def counters(
+    fights: Sequence[quantities.Meeting],
+    players: int,
+    pack: Pack,
+    wording: Wording,
+    *,
+    heroes: Sequence[Record] = (),
+    quests: Sequence[Quest] = (),
+) -> Iterator[Made]:
+    """With `heroes`, for their abilities alone, and with `quests`, for those alone."""
+    colors, words = pack.rules["token_colors"], wording.words["counters"]
+    party = quantities.Company.of(pack, players, heroes)
 
     def most(measure: quantities.Measure) -> int:
         return quantities.most(fights, measure, colors)
@@ -67,14 +82,14 @@ def _counters(pack: Pack, wording: Wording) -> Iterator[Made]:
         return Made(f"{sort}-{amount}" if amount else sort, name, {"sort": sort, "amount": amount}, copies, layout)
 
     # Each hero marks their own track with one more.
-    yield made("life", 1, most(quantities.small_counters) + pack.rules["max_players"])
+    yield made("life", 1, most(quantities.small_counters) + players)
     yield made("life", quantities.LARGE_COUNTER, most(quantities.large_counters))
     yield made("armor", None, most(lambda monster: monster.fields["armor"]))
     for frequency in ("encounter", "game"):
-        yield made(f"used-{frequency}", None, quantities.used_markers(pack, frequency))
-    yield from (made("boost", by, copies) for by, copies in quantities.boost_markers(pack).items())
-    yield made("round", None, bool(quantities.most_rounds(pack)))
-    lasting = quantities.lasting_markers(pack, min(colors, most(lambda _: 1)))
+        yield made(f"used-{frequency}", None, quantities.used_markers(party, frequency))
+    yield from (made("boost", by, copies) for by, copies in quantities.boost_markers(party).items())
+    yield made("round", None, bool(quantities.most_rounds(pack, quests)))
+    lasting = quantities.lasting_markers(party, min(colors, most(lambda _: 1)))
     for by in sorted(lasting, key=lambda amount: amount or 0):
         yield made("slow" if by else "taunt", by, lasting[by], _MARKERS)
 
@@ -104,14 +119,19 @@ def _stickers(pack: Pack, wording: Wording) -> Iterator[Made]:
         yield Made(face, wording.words["table"]["faces"][face], {}, sides * dice)
 
 
+def _quick_start(pack: Pack, wording: Wording) -> Iterator[Made]:
+    yield Made("quick-start", wording.words["kinds"]["quick-start"], {"hosted": False})
+
+
 PLAYER_CARDS = Accessories("player-cards", _all_player_cards)
 TOKENS = Accessories("tokens", _all_tokens, [_STAND_UPS])
-QUICK_START = Accessories.page("quick-start", on_request=True)
+COUNTERS = Accessories("counters", _all_counters, [_MARKERS])
+QUICK_START = Accessories("quick-start", _quick_start, on_request=True)
 ACCESSORIES = [
     Accessories("hero-sheets", _hero_sheets),
     PLAYER_CARDS,
     TOKENS,
-    Accessories("counters", _counters, [_MARKERS]),
+    COUNTERS,
     Accessories("reference-cards", _reference_cards),
     Accessories("stickers", _stickers, on_request=True),
     QUICK_START,

@@ -88,32 +88,45 @@ def large_counters(monster: Record) -> int:
     return 0 if monster.fields["invincible"] else int(monster.fields["life"]) // LARGE_COUNTER
 
 
-def _abilities(pack: Pack) -> list[Ability]:
-    return [Ability.of(record) for record in in_play(pack, "abilities")]
+class Company(NamedTuple):
+    """The heroes that may sit at a table."""
+
+    players: int
+    abilities: Sequence[Ability]
+    """All that any of them may have."""
+    each: int
+    """How many one hero has."""
+
+    @classmethod
+    def of(cls, pack: Pack, players: int, heroes: Sequence[Record] = ()) -> Company:
+        """With no `heroes`, any that players can build."""
+        held = {pack.find("abilities", name) for hero in heroes for name in hero.fields.get("abilities", ())}
+        abilities = [Ability.of(each) for each in in_play(pack, "abilities") if each in held or not heroes]
+        return cls(players, abilities, pack.rules["hero"]["abilities"])
+
+    @property
+    def actions(self) -> list[Action]:
+        return [action for ability in self.abilities for action in ability.actions]
 
 
-def used_markers(pack: Pack, frequency: str) -> int:
+def used_markers(party: Company, frequency: str) -> int:
     """Every hero takes the abilities that have the most such actions, and spends them all."""
-    counts = [sum(action.frequency == frequency for action in each.actions) for each in _abilities(pack)]
-    return int(pack.rules["max_players"] * sum(heapq.nlargest(pack.rules["hero"]["abilities"], counts)))
+    counts = [sum(action.frequency == frequency for action in each.actions) for each in party.abilities]
+    return party.players * sum(heapq.nlargest(party.each, counts))
 
 
-def _actions(pack: Pack) -> list[Action]:
-    return [action for ability in _abilities(pack) for action in ability.actions]
-
-
-def boost_markers(pack: Pack) -> Counter[int]:
+def boost_markers(party: Company) -> Counter[int]:
     """By amount. Only the largest boost to a score counts, so a hero holds one marker for each score."""
-    boosts = {effect for action in _actions(pack) for effect in action.effects if isinstance(effect, Boost)}
-    return Counter(sorted([boost.by for boost in boosts] * pack.rules["max_players"]))
+    boosts = {effect for action in party.actions for effect in action.effects if isinstance(effect, Boost)}
+    return Counter(sorted([boost.by for boost in boosts] * party.players))
 
 
-def lasting_markers(pack: Pack, monsters: int) -> Counter[int | None]:
+def lasting_markers(party: Company, monsters: int) -> Counter[int | None]:
     """Slows by amount, and taunts under None. Each monster holds one of each kind at most."""
     markers = Counter[int | None]()
-    for action in _actions(pack):
+    for action in party.actions:
         for effect in (each for each in action.effects if isinstance(each, Slow | Taunt)):
-            marked = monsters if action.target != "monster" else pack.rules["max_players"] * effect.turns
+            marked = monsters if action.target != "monster" else party.players * effect.turns
             amount = effect.by if isinstance(effect, Slow) else None
             markers[amount] = max(markers[amount], min(marked, monsters) * -(-effect.turns // MARKER_EDGES))
     return markers
@@ -130,7 +143,7 @@ def highest_score(pack: Pack, score: str) -> int:
 
 def most_dice(pack: Pack) -> int:
     """In one roll, by a hero or a monster."""
-    effects = [effect for action in _actions(pack) for effect in action.effects]
+    effects = [effect for action in Company.of(pack, 1).actions for effect in action.effects]
 
     def hero(score: str) -> int:
         boost = max((each.by for each in effects if isinstance(each, Boost) and each.score == score), default=0)
@@ -141,7 +154,7 @@ def most_dice(pack: Pack) -> int:
     return int(max([hero(score) for score in SCORES if score in (*GUARDS, *GUARDS.values())] + monsters))
 
 
-def most_rounds(pack: Pack) -> int:
+def most_rounds(pack: Pack, quests: Sequence[Quest] = ()) -> int:
     """Of any fight that ends after a set number."""
-    fights = (each for quest in quests_of(pack) for each in quest.effects if isinstance(each, Fight))
+    fights = (each for quest in quests or quests_of(pack) for each in quest.effects if isinstance(each, Fight))
     return max((fight.rounds or 0 for fight in fights), default=0)

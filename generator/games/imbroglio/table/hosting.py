@@ -1,0 +1,85 @@
+"""Imbroglio at an event: only what one quest can need, with a choice of heroes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.diagnostics import brief, counted, listed, suggest
+from generator.engine.runner import Runner
+from generator.games.accessories import Made
+from generator.games.game import Party, seat, with_copies
+from generator.games.hosting import Billing, Booking, BookingError, Dealer, Forecast
+from generator.games.imbroglio.dungeon.setup import Setup, usual_party
+from generator.games.imbroglio.dungeon.trials import QuestTrial, minutes_of
+from generator.games.imbroglio.fight import ready_heroes
+from generator.games.imbroglio.fight.roster import in_play
+from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.table import pieces
+from generator.games.imbroglio.table.evening import needs
+from generator.games.imbroglio.table.quantities import meetings, quests_of
+from generator.packs.model import Pack, Record
+from generator.packs.phrases import Wording
+
+SEAT_KIND = "heroes"
+COOPERATIVE = True
+
+_SPARE_HEROES = 2
+
+
+def _quest(pack: Pack, booking: Booking) -> Quest:
+    quests = quests_of(pack)
+    ids = [each.record.id for each in quests]
+    if booking.quest is None and len(own := [each for each in quests if each.record in pack.own]) == 1:
+        return own[0]
+    if booking.quest is None:
+        raise BookingError("pack", "this slot needs a `quest`", suggest("", ids, "`playpress list` shows them."))
+    if (record := pack.find("quests", booking.quest)) is None:
+        hint = suggest(booking.quest, ids, "`playpress list` shows them.")
+        raise BookingError("quest", f"{pack.name} has no quest `{brief(booking.quest)}`", hint)
+    return Quest.of(record, pack)
+
+
+def billing(pack: Pack, wording: Wording, booking: Booking) -> Billing:
+    for field in (field for field in ("mode", "drinking") if getattr(booking, field)):
+        raise BookingError(field, f"{pack.name} has quests, and no `{field}`", "Leave it out.")
+    quest = _quest(pack, booking)
+    if booking.players not in quest.players:
+        others = [f"`{each.record.id}`" for each in quests_of(pack) if booking.players in each.players][:8]
+        hint = f"Change `players`{', or play ' + listed(others, 'or') if others else ''}."
+        message = f"{quest.record.label} is for {quest.players} players, not {booking.players}"
+        raise BookingError("players", message, hint)
+    return Billing(quest.record.id, quest.record.name, quest.record.fields["objective"], booking.players)
+
+
+def booked(game: str, players: int) -> Booking:
+    return Booking(players, quest=game)
+
+
+def table_set(pack: Pack, wording: Wording, booking: Booking) -> list[Record]:
+    quest, ready = _quest(pack, booking), in_play(pack, "heroes")
+    choice = max(booking.players, min(booking.players + _SPARE_HEROES, len(ready)))
+    heroes = with_copies(seat(Party(choice), ready, pack))
+    fights = list(meetings(quest, booking.players, pack))
+    counters = pieces.counters(fights, booking.players, pack, wording, heroes=heroes, quests=[quest]) if fights else ()
+    rules = Made("quick-start", wording.words["kinds"]["quick-start"], {"hosted": True})
+    return [
+        pieces.QUICK_START.record(rules, pack),
+        *needs(quest, booking.players, heroes, pack, wording),
+        *(pieces.COUNTERS.record(each, pack) for each in counters if each.copies),
+    ]
+
+
+def dealer(pack: Pack, wording: Wording) -> Dealer:
+    """A party writes its words and tallies on the quest."""
+    return lambda booking, runs: [with_copies([_quest(pack, booking).record])] * runs
+
+
+def forecast(pack: Pack, booking: Booking, seats: Sequence[Record], runner: Runner, games: int) -> Forecast:
+    quest, ready = _quest(pack, booking), ready_heroes(pack)
+    if seats and len(seats) != booking.players:
+        raise BookingError(
+            "players", f"{counted(len(seats), 'hero', 'heroes')} are named for {booking.players} players"
+        )
+    party = tuple(ready[each.id] for each in seats) or usual_party(pack, booking.players)
+    endings = runner.run(QuestTrial(Setup.of(quest, pack), party), games)
+    return Forecast([minutes_of(each, pack) for each in endings], [sum(not each.loss for each in endings) / games])

@@ -1,0 +1,1 @@
+"""Convention playtest kits, and the results that come back from them."""

@@ -1,0 +1,121 @@
+"""A kit from its file to its folder."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from os import PathLike
+from pathlib import Path
+
+from generator.diagnostics import Diagnostic, FaultError, Report
+from generator.engine.runner import Runner
+from generator.kits import delivery, ledger, reprints
+from generator.kits.event import read_event
+from generator.kits.forecasts import forecast_slots
+from generator.kits.items import items_of
+from generator.kits.papers import Stationer
+from generator.kits.print_run import PrintRun
+from generator.kits.quantities import needs_of
+from generator.kits.results.spreadsheet import blank_spreadsheet
+from generator.kits.timetable import Timetable
+from generator.pipeline.jobs import Progress
+from generator.pipeline.reprint import next_folder
+from generator.pipeline.starters import file_stem
+from generator.press.imposed import gathered
+from generator.press.manifest import PrintFile
+
+
+@dataclass(frozen=True)
+class Kit:
+    event: str
+    folder: Path
+    paper: str
+    tables: int
+    files: Sequence[PrintFile]
+    """For the shop. A reprint with nothing to print has none."""
+    cost: str | None
+    warnings: Sequence[Diagnostic]
+    kept_results: bool = False
+    """Whether a spreadsheet that had been filled in was left as it was."""
+
+    @property
+    def sheets(self) -> Counter[str]:
+        return sum((Counter({file.stock: file.sheets}) for file in self.files), Counter[str]())
+
+
+class _Plan:
+    """The whole kit, checked and laid out."""
+
+    def __init__(self, path: Path, report: Report, progress: Progress | None) -> None:
+        self.event = event = read_event(path, report)
+        self.timetable = timetable = Timetable(event.slots)
+        self.items = list(items_of(needs_of(event, timetable), event.packs))
+        report.raise_errors()
+        self.forecasts = forecast_slots(event.slots, Runner(jobs=1, progress=progress), report)
+        self.stationer = Stationer(event, timetable)
+        self.items += self.stationer.for_slots(self.forecasts)
+        self.items[:0] = self.stationer.for_bags(self.items)
+        report.raise_errors()
+
+
+def check_kit(file: str | PathLike[str], progress: Progress | None = None) -> list[Diagnostic]:
+    try:
+        _Plan(Path(file), report := Report(), progress)
+    except FaultError as error:
+        return error.diagnostics
+    return report.diagnostics
+
+
+def kit(
+    file: str | PathLike[str],
+    *,
+    output: str | PathLike[str] = "output",
+    since: str | PathLike[str] | None = None,
+    from_day: str | None = None,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> Kit:
+    """Writes all that an event needs to a folder in `output`. Fails as `build` does.
+
+    `since` is the manifest of the kit that was printed, and keeps only what has changed. `from_day` keeps only what
+    the runs from that day on need: alone, that is their written-on sheets. Either writes to a new folder.
+    """
+    report = Report()
+    earlier = reprints.read_printed(Path(since), report) if since is not None else None
+    plan = _Plan(Path(file), report, progress)
+    event, timetable, stationer, items = plan.event, plan.timetable, plan.stationer, plan.items
+    name = file_stem(event.name) if any(map(str.isalnum, event.name)) else "kit"
+    folder, slots = Path(output, name), timetable.remaining(from_day) if from_day is not None else set(event.slots)
+    due, changes, swaps = reprints.still_needed(items, slots, timetable), [], []
+    if earlier:
+        swaps = reprints.swaps_since(earlier, items, due, event)
+        due = [*reprints.swap_list(swaps, stationer, event), *reprints.due(swaps, items, event)] if swaps else []
+        changes = list(reprints.change_sheets(swaps, earlier, event))
+    elif from_day is not None:
+        due = [each for each in due if each.slot]
+    if not due:
+        return Kit(event.name, folder, event.printer.paper.name, len(timetable.at), [], None, report.diagnostics)
+    run = PrintRun(event, stationer.bag_name)
+    imposed = run.files(due)
+    report.raise_errors()
+    pdfs = delivery.as_pdfs(imposed, event)
+    pdfs += [delivery.as_pdf("changes.pdf", "mono", gathered(changes, None), event)] if changes else []
+    files, prices, kept = [each.about for each in pdfs], event.prices, False
+    order = delivery.print_order(files, event, stationer)
+    report.raise_errors()
+    folder = next_folder(folder) if earlier or from_day is not None else folder
+    if not dry_run:
+        delivery.placed(entries := ledger.entries(items, event), pdfs, run.masters, event)
+        heading = ledger.heading(event, timetable, plan.forecasts, folder)
+        if earlier:
+            listed = [{"bag": ledger.bag_key(each.bag), "pack": each.pack, **each.change.as_json()} for each in swaps]
+            heading["changes"] = listed
+        spreadsheet = blank_spreadsheet(event, timetable, slots)
+        everything = [*filter(None, [order]), *pdfs]
+        kept = delivery.deliver_kit(folder, name, everything, spreadsheet, heading, entries.values(), report)
+    cost = (
+        delivery.money(sum((delivery.cost_of(each, prices) for each in files), Decimal()), prices) if prices else None
+    )
+    return Kit(event.name, folder, event.printer.paper.name, len(timetable.at), files, cost, report.diagnostics, kept)

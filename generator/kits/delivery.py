@@ -1,0 +1,120 @@
+"""A kit's files: the PDFs, the shop's print order, the spreadsheet for results, the zip and the manifest."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, replace
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.diagnostics import Report
+from generator.kits import ledger
+from generator.kits.event import Event
+from generator.kits.items import Master
+from generator.kits.papers import Stationer
+from generator.kits.print_run import Way
+from generator.layout.face import Piece
+from generator.pipeline.printing import delivering
+from generator.press import manifest
+from generator.press.books import impose_book
+from generator.press.imposed import Imposed
+from generator.press.ink import Inker
+from generator.press.manifest import Json, PrintFile
+from generator.press.output import digest, plan
+from generator.press.pdf import write_pdf
+
+RESULTS = "results.xlsx"
+ORDER = "print-order.pdf"
+
+
+class Pdf(NamedTuple):
+    about: PrintFile
+    data: bytes
+    imposed: Imposed
+
+
+def as_pdf(name: str, ink: str, imposed: Imposed, event: Event) -> Pdf:
+    imposed = replace(imposed, pages=list(map(Inker(ink), imposed.pages)))
+    data = write_pdf(imposed, f"{event.name}: {Path(name).stem}")
+    return Pdf(PrintFile.of(name, "kit", False, imposed, replace(event.printer, ink=ink), data), data, imposed)
+
+
+def as_pdfs(files: Mapping[Way, Imposed], event: Event) -> list[Pdf]:
+    return [as_pdf(way.file, way.ink, imposed, event) for way, imposed in files.items()]
+
+
+def cost_of(file: PrintFile, prices: Mapping[str, Any]) -> Decimal:
+    side, sheet = (Decimal(str(prices.get(key, 0))) for key in ("mono" if file.ink == "mono" else "color", file.stock))
+    return file.pages * side + file.sheets * sheet
+
+
+def money(amount: Decimal, prices: Mapping[str, Any]) -> str:
+    currency = prices.get("currency", "")
+    return f"{amount:,.2f} {currency}" if currency[-1:].isalpha() else f"{currency}{amount:,.2f}"
+
+
+def print_order(files: Sequence[PrintFile], event: Event, stationer: Stationer) -> Pdf | None:
+    prices = event.prices
+    rows = [{**asdict(each), "cost": prices and money(cost_of(each, prices), prices)} for each in files]
+    total = prices and money(sum((cost_of(each, prices) for each in files), Decimal()), prices)
+    sheets = {stock: sum(each.sheets for each in files if each.stock == stock) for stock in ("paper", "card")}
+    master = stationer.paper(
+        "print-order",
+        "order",
+        files=rows,
+        cost=total,
+        paper=event.printer.paper.name,
+        **{f"{stock}_sheets": n for stock, n in sheets.items()},
+    )
+    if master is None or master.book is None:
+        return None
+    return as_pdf(ORDER, "mono", impose_book(master.book, [], event.printer.one_sided), event)
+
+
+def placed(
+    entries: Mapping[ledger.Key, Json], pdfs: Sequence[Pdf], masters: Mapping[Piece, Master], event: Event
+) -> None:
+    """Notes where each copy was printed."""
+    for pdf in pdfs:
+        for piece, found in zip(pdf.imposed.copies, manifest.piece_entries(pdf.about.file, pdf.imposed), strict=True):
+            if entry := entries.get(ledger.key_of(masters[piece], event)):
+                entry.update({} if entry["file"] else {key: found[key] for key in ("file", "page", "box")})
+                entry["copies"] += found["copies"]
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            info = zipfile.ZipInfo(name)
+            info.external_attr = 0o644 << 16
+            archive.writestr(info, content, zipfile.ZIP_DEFLATED, 1)
+    return data.getvalue()
+
+
+def deliver_kit(
+    folder: Path,
+    name: str,
+    pdfs: Sequence[Pdf],
+    spreadsheet: bytes,
+    heading: Json,
+    pieces: Collection[Json],
+    report: Report,
+) -> bool:
+    """Tells whether a spreadsheet that has been filled in was found, and left alone."""
+    with delivering(folder, report) as deliveries:
+        earlier = ledger.read(folder / manifest.NAME)
+        ours = [each["sha256"] for each in earlier["files"] if each["file"] == RESULTS] if earlier else []
+        filled = digest(folder / RESULTS) not in (None, digest(spreadsheet), *ours)
+        files = {**{each.about.file: each.data for each in pdfs}, RESULTS: spreadsheet}
+        files[f"{name}.zip"] = _zipped(files)
+        others = [{"file": each, "sha256": digest(files[each])} for each in (RESULTS, f"{name}.zip")]
+        listed = {**heading, "files": [asdict(each.about) for each in pdfs], "other_files": others}
+        files[manifest.NAME] = manifest.encode({**listed, "pieces": list(pieces)})
+        if filled:
+            del files[RESULTS]
+        deliveries.append(plan(folder, files, earlier, True, report, read=ledger.read))
+    return filled

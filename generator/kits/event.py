@@ -1,0 +1,185 @@
+"""A kit file, read and checked: the event, its slots and their packs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from generator.diagnostics import Place, Report, UsageError, brief
+from generator.games import GAMES
+from generator.games.hosting import Billing, Booking, BookingError, Hosting
+from generator.layout.library import Library
+from generator.packs import limits
+from generator.packs.contents import is_known_format
+from generator.packs.discovery import YAML_SUFFIXES, is_file
+from generator.packs.header import kit_schema
+from generator.packs.nodes import Origin
+from generator.packs.source import shown
+from generator.packs.yaml_reader import read_yaml
+from generator.pipeline.reading import check_rules, read_packs
+from generator.pipeline.typesetter import Typesetter
+from generator.press.printer import Printer
+
+_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2})(?::00)?)?\s*(?:([ap])\.?m?\.?|h)?", re.IGNORECASE)
+_MOST_SEATS = 3000
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    name: str
+    typesetter: Typesetter
+    hosting: Hosting
+    booking: Booking
+    billing: Billing
+    tables: int
+    minutes: int
+    runs: int
+    day: str | None
+    start: int | None
+    """In minutes after midnight."""
+    origin: Origin
+    index: int
+
+    def place(self, field: str) -> Place:
+        return _place(self.origin, self.index, field)
+
+    def start_of(self, run: int) -> str | None:
+        """Runs count from 1."""
+        at = None if self.start is None else self.start + (run - 1) * self.minutes
+        return None if at is None else f"{at // 60 % 24}:{at % 60:02}"
+
+
+@dataclass(frozen=True)
+class Event:
+    name: str
+    slots: Sequence[Slot]
+    printer: Printer
+    spares: Fraction
+    table_marks: bool
+    feedback_url: str | None
+    prices: Mapping[str, Any] | None
+    packs: Mapping[Typesetter, str]
+    """Each with a name of its own in the manifest."""
+    sources: Mapping[Typesetter, str | Path]
+
+
+def is_kit_file(name: str) -> bool:
+    path = Path(name)
+    if path.suffix.lower() not in YAML_SUFFIXES or not is_file(path):
+        return False
+    try:
+        with path.open("rb") as file:
+            text = file.read(limits.FILE_BYTES).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+    except OSError:
+        return False
+    return bool(re.search(rb"(^|[\r\n])\{? ?[\"']?kit[\"']? *:", text))
+
+
+def read_event(path: Path, report: Report) -> Event:
+    """Raises FaultError with every fault in the file and its packs."""
+    if not is_file(path):
+        raise UsageError(f"there is no kit file `{brief(shown(path), 120)}`. `playpress new kit NAME` writes one.")
+    documents = read_yaml(path, report)
+    if documents is not None and len(documents) != 1:
+        report.error("bad-value", Place(shown(path)), "a kit file holds exactly one kit")
+    known = documents and len(documents) == 1 and is_known_format(documents[0], report)
+    value = kit_schema().read(documents[0], report, "this kit") if documents and known else None
+    if value is None:
+        report.raise_errors()
+    assert value
+    assert documents
+    kit, origin = value["kit"], documents[0]
+    packs = _Packs(path.parent, report)
+    slots = [_slot(each, origin, index, packs, report) for index, each in enumerate(kit["slots"])]
+    printer = Printer.of(ink=kit["ink"])
+    try:
+        printer = Printer.of(kit.get("paper"), ink=kit["ink"])
+    except UsageError as error:
+        report.error("bad-value", origin.place("kit", "paper"), str(error))
+    if (seats := sum(each["tables"] * each["players"] * each["runs"] for each in kit["slots"])) > _MOST_SEATS:
+        message = f"these slots have {seats:,} seats in all their runs, past the limit of {_MOST_SEATS:,}"
+        report.error("limit", origin.key_place("kit", "slots"), message, "Make a kit for each day.")
+    report.raise_errors()
+    return Event(
+        kit["event"],
+        list(filter(None, slots)),
+        printer,
+        Fraction(kit["spares"].rstrip(" %").replace(",", ".")) / 100,
+        kit["table_marks"],
+        kit.get("feedback_url"),
+        kit.get("prices"),
+        packs.keys(),
+        {typesetter: source for source, typesetter in packs.read.items() if typesetter},
+    )
+
+
+class _Packs:
+    def __init__(self, folder: Path, report: Report) -> None:
+        self._folder, self._report, self._library = folder, report, Library(report)
+        self.read: dict[str | Path, Typesetter | None] = {}
+
+    def named(self, name: str, place: Place) -> Typesetter | None:
+        source = name if name in GAMES else self._folder / name.replace("\\", "/")
+        key = source if isinstance(source, str) else source.resolve()
+        if key not in self.read:
+            found, self.read[key] = Report(), None
+            try:
+                packs = read_packs([source], found)
+            except UsageError as error:
+                self._report.error("unknown-pack", place, str(error))
+                return None
+            for pack in packs:
+                typesetter = Typesetter(pack, self._library, self._report)
+                check_rules(pack, typesetter.theme.icons, found)
+                self.read[key] = None if found.failed else typesetter
+            for diagnostic in found.diagnostics:
+                self._report.add(diagnostic)
+        return self.read[key]
+
+    def keys(self) -> dict[Typesetter, str]:
+        keys: dict[Typesetter, str] = {}
+        for typesetter in filter(None, self.read.values()):
+            same = sum(each.pack.key == typesetter.pack.key for each in keys)
+            keys[typesetter] = typesetter.pack.key + (f"-{same + 1}" if same else "")
+        return keys
+
+
+def _place(origin: Origin, index: int, field: str) -> Place:
+    path = ("kit", "slots", index)
+    return origin.place(*path, field) if origin.has(*path, field) else origin.place(*path)
+
+
+def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, report: Report) -> Slot | None:
+    report, start = report.about(brief(given["name"], 80)), None
+    if "start" in given and (start := minute_of(given["start"])) is None:
+        message = f"`start` should be a time of day, but it is `{brief(given['start'])}`"
+        report.error("bad-value", _place(origin, index, "start"), message, "Write it as `14:30` or `2:30pm`.")
+    if (typesetter := packs.named(given["pack"], _place(origin, index, "pack"))) is None:
+        return None
+    booking = Booking(given["players"], given.get("mode"), given.get("quest"), given["newcomers"], given["drinking"])
+    try:
+        if typesetter.game.hosting is None:
+            raise BookingError(
+                "pack", f"{typesetter.pack.name} has no game behind it", "Print it with `build --copies`."
+            )
+        hosting = typesetter.game.hosting()
+        billing = hosting.billing(typesetter.pack, typesetter.wording, booking)
+    except BookingError as error:
+        report.error("bad-slot", _place(origin, index, error.field), error.message, error.hint)
+        return None
+    sizes = given["tables"], given["minutes"], given["runs"]
+    return Slot(given["name"], typesetter, hosting, booking, billing, *sizes, given.get("day"), start, origin, index)
+
+
+def minute_of(text: str) -> int | None:
+    """A time of day as people write it."""
+    if (found := _CLOCK.fullmatch({"noon": "12", "midnight": "0"}.get(text.strip().lower(), text.strip()))) is None:
+        return None
+    hour, minute, half = int(found[1]), int(found[2] or 0), (found[3] or "").lower()
+    if minute > 59 or hour > (12 if half else 23):
+        return None
+    return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute

@@ -1,0 +1,33 @@
+"""Each slot's game, simulated, and a warning where its time is too short."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from generator.diagnostics import Report, brief
+from generator.engine.runner import Runner
+from generator.games.hosting import Forecast
+from generator.kits.event import Slot
+
+GAMES = 100
+TEACHING = 5
+"""Minutes to sit down, teach and pick."""
+_OFTEN = 0.2
+
+
+def forecast_slots(slots: Sequence[Slot], runner: Runner, report: Report) -> dict[Slot, Forecast]:
+    played: dict[object, Forecast] = {}
+    forecasts = {}
+    for slot in slots:
+        if (key := (slot.typesetter, slot.billing.id, slot.booking.players)) not in played:
+            played[key] = slot.hosting.forecast(slot.typesetter.pack, slot.booking, (), runner, GAMES)
+        forecasts[slot] = played[key]
+        lengths = sorted(each + TEACHING for each in played[key].minutes)
+        if (over := sum(each > slot.minutes for each in lengths) / GAMES) >= _OFTEN:
+            message = (
+                f"{over:.0%} of {GAMES} simulated games overrun {slot.minutes} minutes, with {TEACHING} for teaching"
+            )
+            hint = f"Nine in ten fit {5 * math.ceil(lengths[GAMES * 9 // 10] / 5)} minutes."
+            report.about(brief(slot.name, 80)).warning("slot-overrun", slot.place("minutes"), message, hint)
+    return forecasts

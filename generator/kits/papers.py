@@ -1,0 +1,163 @@
+"""The kit's own papers: schedule, sign-up sheet, signs, scripts, forms, packing lists and labels."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import fmean
+from textwrap import wrap
+from typing import Any
+
+import segno
+
+from generator.games.hosting import Forecast
+from generator.kits.event import Event, Slot
+from generator.kits.items import Item, Master, by_bag, totals
+from generator.kits.quantities import HOST, spare_copies
+from generator.kits.timetable import Timetable, spans
+from generator.layout.book import Binder, Part
+from generator.layout.face import Piece
+from generator.layout.faults import Fault
+from generator.pipeline.inventory import inventory
+from generator.pipeline.typesetter import RULEBOOK, Typesetter
+
+_FACED = {"feedback": "kit-feedback", "bag-label": "kit-label", "table-sign": "kit-sign"}
+"""Papers of one face, with their layouts. Every other is a block of the layout `kit`."""
+_SET_UP = "figure-table"
+
+
+class Stationer:
+    def __init__(self, event: Event, timetable: Timetable) -> None:
+        self._event, self._timetable = event, timetable
+        self.house = timetable.slots[0].typesetter
+        """Papers of the whole event take the look and words of its first slot."""
+        self._words = self.house.pack.words["kit"]
+
+    def bag_name(self, bag: int) -> str:
+        return self.house.wording.say(self._words["host" if bag == HOST else "table"], n=bag)
+
+    def paper(self, kind: str, id: str, slot: Slot | None = None, **values: Any) -> Master | None:
+        """Its hash follows its values, which leave out the version, so that a new one alone changes nothing."""
+        typesetter = slot.typesetter if slot else self.house
+        pack, title = typesetter.pack, typesetter.pack.words["kit"]["papers"][kind]
+        values = {**values, "event": self._event.name, "slot": slot and self._about(slot)}
+        scope = {**typesetter.constants, **values, "title": title, "version": pack.version if slot else None}
+        layout = typesetter.layout(_FACED[kind]) if kind in _FACED else typesetter.book_layout("kit")
+        if layout is None:
+            return None
+        book, front = None, layout.face("front", scope)
+        if front:
+            faults = list(front.drawing.faults)
+        else:
+            parts = [Part(layout.blocks.get(kind, ()), scope), *(_set_up(typesetter) if kind == "teaching" else ())]
+            book, _, found = Binder(layout, scope).bind(parts, covers=False)
+            faults = [fault for _, fault in found]
+        self._tell(faults, typesetter, slot)
+        digest = hashlib.sha256(repr(sorted(values.items())).encode(errors="replace")).hexdigest()[:32]
+        return Master(
+            typesetter,
+            Piece(kind, id, 1, {}, (), front, page=0 if front else 1),
+            slot.name if slot else title,
+            title,
+            digest,
+            book,
+            cut=layout.cut,
+            paper=True,
+            black=kind not in ("teaching", "table-sign"),
+            dated=kind in ("feedback", "result-sheet"),
+        )
+
+    def _tell(self, faults: Iterable[Fault], typesetter: Typesetter, slot: Slot | None) -> None:
+        """What the organiser wrote is told of in the kit file."""
+        for fault in faults:
+            quoted = (each for each in [*filter(None, [slot]), *self._event.slots] if each.name in (fault.text or ""))
+            origin = self._event.slots[0].origin
+            if owner := next(quoted, None):
+                typesetter.tell([fault], None, owner.place("name"))
+            else:
+                typesetter.tell([fault], None, origin.place("kit", "event") if fault.text else None)
+
+    def _about(self, slot: Slot) -> dict[str, Any]:
+        return {
+            "name": slot.name,
+            "pack": slot.typesetter.pack.name,
+            "game": slot.billing.title,
+            "aim": slot.billing.aim,
+            "players": slot.booking.players,
+            "seats": slot.billing.seats,
+            "minutes": slot.minutes,
+            "cooperative": slot.hosting.COOPERATIVE,
+            "day": slot.day,
+            "starts": tuple(slot.start_of(run) for run in range(1, slot.runs + 1)),
+        }
+
+    def for_slots(self, forecasts: Mapping[Slot, Forecast]) -> list[Item]:
+        made = [*self._for_host(forecasts), *(each for slot in self._timetable.slots for each in self._for(slot))]
+        return [Item(bag, master, count, slot) for bag, master, count, slot in made if master and count]
+
+    def _for_host(self, forecasts: Mapping[Slot, Forecast]) -> Iterator[tuple[int, Master | None, int, None]]:
+        slots, tables = self._timetable.slots, self._timetable.tables
+        rows = [{**self._about(each), "tables": tuple(tables[each]), "spans": spans(tables[each])} for each in slots]
+        # A small change to a game should not have the schedule printed again.
+        lengths = [5 * max(1, round(fmean(forecasts[each].minutes) / 5)) for each in slots]
+        timed = [{**row, "simulated": length} for row, length in zip(rows, lengths, strict=True)]
+        yield HOST, self.paper("schedule", "schedule", slots=timed), 1, None
+        yield HOST, self.paper("sign-up", "sign-up", slots=rows), 1, None
+
+    def _for(self, slot: Slot) -> Iterator[tuple[int, Master | None, int, Slot | None]]:
+        id, url, seats = f"slot-{slot.index + 1}", self._event.feedback_url, slot.booking.players * slot.runs
+        script = self.paper("teaching", id, slot)
+        form = self.paper(
+            "feedback", id, slot, url=url, url_lines=url and "\n".join(wrap(url, 60)), qr=url and qr_path(url)
+        )
+        for table in self._timetable.tables[slot]:
+            yield table, self.paper("table-sign", f"{id}-table-{table}", slot, table=table), 1, None
+            yield table, script, 1, None
+            yield table, self.paper("result-sheet", f"{id}-table-{table}", slot, table=table), 1, slot
+            yield table, form, seats, slot
+        yield HOST, form, spare_copies(seats * slot.tables, self._event.spares), slot
+
+    def for_bags(self, items: Sequence[Item]) -> Iterator[Item]:
+        """A packing list and a label for each."""
+        for bag, held in by_bag(items).items():
+            slots = self._timetable.at.get(bag, [])
+            bring = dict.fromkeys(s.typesetter.wording.say(s.typesetter.pack.words["hosting"]["bring"]) for s in slots)
+            about = {"bag": self.bag_name(bag), "table": bag, "slots": list(map(self._about, slots))}
+            lines = {"reused": lines_of(e for e in held if not e.slot), "written": lines_of(e for e in held if e.slot)}
+            id = f"table-{bag}" if bag else "host"
+            packing = self.paper("packing-list", id, **about, **lines, bring=tuple(bring))
+            label = self.paper("bag-label", id, **about, pieces=sum(each.count for each in held))
+            yield from (Item(bag, master, 1) for master in (packing, label) if master)
+
+
+def lines_of(items: Iterable[Item]) -> list[dict[str, Any]]:
+    """A line for each kind: how many, and which."""
+    kinds: dict[tuple[object, str], dict[Master, int]] = {}
+    for master, count in totals(items).items():
+        kinds.setdefault((None if master.paper else master.typesetter, master.title), {})[master] = count
+    return [
+        {"title": title, "count": sum(counts.values()), "names": _names(counts, title)}
+        for (_, title), counts in kinds.items()
+    ]
+
+
+def _names(counts: Mapping[Master, int], title: str) -> str:
+    named = {master: count for master, count in counts.items() if master.name != title}
+    return ", ".join(
+        each.name + (f"\u00a0×{count}" if count > 1 and len(counts) > 1 else "") for each, count in named.items()
+    )
+
+
+def _set_up(typesetter: Typesetter) -> list[Part]:
+    """The rulebook's own picture of the table."""
+    layout = typesetter.book_layout(RULEBOOK)
+    scope = {**typesetter.book_scope, "box": inventory(typesetter), "text": ""}
+    return [Part(layout.blocks[_SET_UP], scope)] if layout and _SET_UP in layout.blocks else []
+
+
+def qr_path(url: str) -> str:
+    """As one outline, 100 across, so that no seams show between its squares."""
+    rows = segno.make(url, error="m", micro=False).matrix
+    side = 100 / len(rows)
+    squares = ((x * side, y * side) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    return " ".join(f"M{x:.3f} {y:.3f}H{x + side:.3f}V{y + side:.3f}H{x:.3f}Z" for x, y in squares)

@@ -1,0 +1,72 @@
+"""How many of each of the games' pieces go into each bag."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from generator.kits.event import Event, Slot
+from generator.kits.timetable import Timetable
+from generator.packs.model import Record
+from generator.pipeline.typesetter import Typesetter
+
+HOST = 0
+"""The bag of the host's papers and the spares. Every other bag has its table's number."""
+
+
+class Need(NamedTuple):
+    bag: int
+    typesetter: Typesetter
+    record: Record
+    count: int
+    slot: Slot | None = None
+    """The slot that writes on it, if it is used up."""
+
+    @property
+    def key(self) -> tuple[Typesetter, str, str]:
+        return self.typesetter, self.record.kind, self.record.id
+
+
+def needs_of(event: Event, timetable: Timetable) -> list[Need]:
+    needs = [*_reused(timetable), *_written_on(timetable)]
+    return [*needs, *_spares(needs, event.spares)]
+
+
+def spare_copies(needed: int, share: Fraction) -> int:
+    return math.ceil(needed * share)
+
+
+def _reused(timetable: Timetable) -> Iterator[Need]:
+    """A table has the most of each piece that any one of its slots needs."""
+    sets = {s: s.hosting.table_set(s.typesetter.pack, s.typesetter.wording, s.booking) for s in timetable.slots}
+    for table, slots in timetable.at.items():
+        most: dict[tuple[Typesetter, str, str], Need] = {}
+        for need in (Need(table, slot.typesetter, each, each.count) for slot in slots for each in sets[slot]):
+            most[need.key] = max(most.get(need.key, need), need, key=lambda each: each.count)
+        yield from most.values()
+
+
+def _written_on(timetable: Timetable) -> Iterator[Need]:
+    dealers = {s.typesetter: s.hosting.dealer(s.typesetter.pack, s.typesetter.wording) for s in timetable.slots}
+    for slot in timetable.slots:
+        for table in timetable.tables[slot]:
+            runs = dealers[slot.typesetter](slot.booking, slot.runs)
+            yield from (Need(table, slot.typesetter, each, each.count, slot) for run in runs for each in run)
+
+
+def _spares(needs: list[Need], share: Fraction) -> Iterator[Need]:
+    """Sheets are rounded up for each slot. Reused pieces are rounded down, or two tables would get a third set."""
+    reused, first = Counter[tuple[Typesetter, str, str]](), {need.key: need for need in reversed(needs)}
+    written: dict[tuple[Slot, str], Counter[tuple[Typesetter, str, str]]] = {}
+    for need in needs:
+        (written.setdefault((need.slot, need.record.kind), Counter()) if need.slot else reused)[need.key] += need.count
+    for key, count in reused.items():
+        if spare := math.floor(count * share):
+            yield first[key]._replace(bag=HOST, count=spare)
+    for (slot, _), counts in written.items():
+        for key in islice(cycle(counts), spare_copies(counts.total(), share)):
+            yield first[key]._replace(bag=HOST, count=1, slot=slot)

@@ -1,0 +1,118 @@
+"""What a kit prints again: the pieces that changed, and only for the runs that are still to come."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.diagnostics import Report
+from generator.kits import ledger
+from generator.kits.event import Event, Slot
+from generator.kits.items import Item, totals
+from generator.kits.papers import Stationer
+from generator.kits.quantities import HOST
+from generator.kits.timetable import Timetable
+from generator.pipeline.change_sheet import change_sheet
+from generator.pipeline.reprint import manifest_at, refuse_manifest
+from generator.press.changes import Change, changes_between, edits_between
+from generator.press.imposed import Imposed
+from generator.press.manifest import Json
+
+
+class Swap(NamedTuple):
+    bag: int
+    pack: str
+    name: str
+    change: Change
+
+
+def read_printed(path: Path, report: Report) -> Json:
+    path = manifest_at(path)
+    return ledger.read(path) or refuse_manifest(path, "a kit", report)
+
+
+def still_needed(items: Sequence[Item], slots: Collection[Slot], timetable: Timetable) -> list[Item]:
+    bags = {HOST, *(table for slot in slots for table in timetable.tables[slot])}
+    return [each for each in items if (each.slot in slots if each.slot else each.bag in bags)]
+
+
+def swaps_since(earlier: Json, items: Sequence[Item], needed: Sequence[Item], event: Event) -> list[Swap]:
+    """Bag by bag, since each has its own copies. None gets more than its `needed` items."""
+    before = {(each["pack"], each["kind"], each["id"]): each for each in earlier["pieces"]}
+    now, left = ledger.entries(items, event), ledger.entries(needed, event)
+    versions = {each["id"]: each["version"] for each in earlier["packs"]}
+    altered = {key[0] for key in before.keys() & now.keys() if before[key]["hash"] != now[key]["hash"]}
+    for master in totals(items):
+        # Results have to say which version was played, once there is a difference to tell.
+        key = ledger.key_of(master, event)
+        if (
+            master.dated
+            and key in before
+            and key[0] in altered
+            and versions.get(key[0]) != master.typesetter.pack.version
+        ):
+            before[key] = {**before[key], "hash": ""}
+    found = []
+    bags = {bag for each in (*before.values(), *now.values()) for bag in each["bags"]}
+    in_use = {bag for each in left.values() for bag in each["bags"]}
+    for bag in sorted(bags, key=lambda each: 0 if each == "host" else int(each)):
+        for pack in dict.fromkeys(key[0] for key in (*now, *before)):
+            old, new = (_in_bag(each, pack, bag) for each in (before, now))
+            for change in changes_between(old, new):
+                key = (pack, change.kind, change.id)
+                most = left[key]["bags"].get(bag, 0) if key in left else 0
+                if change.put_in > most:
+                    spent = change.put_in - most
+                    change = change._replace(take_out=max(0, change.take_out - spent), put_in=most)
+                if (change.take_out or change.put_in) and (bag in in_use or len(needed) == len(items)):
+                    name = str((now.get(key) or before[key])["fields"].get("name") or change.id)
+                    found.append(Swap(HOST if bag == "host" else int(bag), pack, name, change))
+    return found
+
+
+def _in_bag(entries: dict[ledger.Key, Json], pack: str, bag: str) -> dict[tuple[str, str], Json]:
+    held = {key: each for key, each in entries.items() if key[0] == pack and bag in each["bags"]}
+    return {key[1:]: {**each, "count": each["bags"][bag]} for key, each in held.items()}
+
+
+def due(swaps: Sequence[Swap], items: Sequence[Item], event: Event) -> list[Item]:
+    masters = {ledger.key_of(master, event): master for master in totals(items)}
+    new = (each for each in swaps if each.change.put_in)
+    return [Item(each.bag, masters[each.pack, *each.change[:2]], each.change.put_in) for each in new]
+
+
+def swap_list(swaps: Sequence[Swap], stationer: Stationer, event: Event) -> list[Item]:
+    papers = stationer.house.pack.words["kit"]["papers"]
+
+    def listed(bag: int, way: str) -> str:
+        counts = Counter[str]()
+        for each in (each for each in swaps if each.bag == bag):
+            title = papers.get(each.change.kind, each.name)
+            counts[title if title == each.name else f"{title} ({each.name})"] += getattr(each.change, way)
+        return ", ".join(f"{name}\u00a0×{count}" for name, count in counts.items() if count)
+
+    bags = dict.fromkeys(each.bag for each in swaps)
+    rows = [(stationer.bag_name(bag), listed(bag, "take_out"), listed(bag, "put_in")) for bag in bags]
+    master = stationer.paper("swaps", "swaps", bags=rows)
+    return [Item(HOST, master, 1)] if master else []
+
+
+def change_sheets(swaps: Sequence[Swap], earlier: Json, event: Event) -> Iterator[tuple[str, Imposed]]:
+    """One for each pack, with the bags added up."""
+    for typesetter, key in event.packs.items():
+        summed: dict[tuple[str, str], Change] = {}
+        own = [e for e in swaps if e.pack == key and e.change.kind not in typesetter.pack.words["kit"]["papers"]]
+        for change in (each.change for each in own):
+            first = summed.get(change[:2], change._replace(take_out=0, put_in=0))
+            edits = () if first.reason == "count" else first.edits
+            more = {"take_out": first.take_out + change.take_out, "put_in": first.put_in + change.put_in}
+            summed[change[:2]] = first._replace(take_out=more["take_out"], put_in=more["put_in"], edits=edits)
+        was = next((each for each in earlier["packs"] if each["id"] == key), None)
+        rules = edits_between(was["rules"], typesetter.pack.rules.values) if was else ()
+        changes = sorted(summed.values(), key=lambda each: each.kind)
+        names = {each.change[:2]: each.name for each in own}
+        job = changes and change_sheet(changes, rules, names, was and was["version"], typesetter, event.printer)
+        if job:
+            yield typesetter.pack.name, job.imposed

@@ -1,0 +1,1 @@
+"""What was played, read from a spreadsheet and set beside the simulation."""

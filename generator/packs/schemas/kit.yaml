@@ -1,0 +1,66 @@
+title: Kit
+description: An event, for `playpress kit`.
+type: object
+additionalProperties: false
+required: [kit]
+properties:
+  format: {$ref: '#/$defs/format'}
+  kit:
+    description: The event, and what is played at it.
+    type: object
+    additionalProperties: false
+    required: [event, slots]
+    properties:
+      event: {$ref: '#/$defs/label', description: "The event's name, which also names the kit's folder."}
+      paper: {$ref: '#/$defs/label', description: "The paper, such as a4 or letter. It follows the locale by default."}
+      ink: {description: For the games' pieces. Forms and lists are always in black., type: string, enum: [color, low, mono], default: color}
+      feedback_url:
+        description: Printed on the feedback forms, with a QR code.
+        type: string
+        maxLength: 300
+        pattern: '^[A-Za-z][A-Za-z0-9+.-]*:\S+$'
+        x-expects: a whole address, such as `https://example.org/feedback`
+      spares:
+        description: How much more to print of what is written on, and of reused pieces where that makes a whole one.
+        type: [string, number]
+        pattern: '^(100|[0-9]{1,2}([.,][0-9]{1,2})?) ?%$|^0$'
+        default: 10%
+        x-expects: a percentage from 0% to 100%
+      table_marks: {description: Whether fronts carry a small number of their table., type: boolean, default: false}
+      prices:
+        description: The shop's prices, for the print order.
+        type: object
+        additionalProperties: false
+        x-member: price
+        properties:
+          currency: {description: "Printed with each cost, such as `€`.", type: string, maxLength: 8}
+          color: {$ref: '#/$defs/price', description: For a side printed in colour.}
+          mono: {$ref: '#/$defs/price', description: For a side printed in black.}
+          paper: {$ref: '#/$defs/price', description: "For a sheet of paper, on top of its sides."}
+          card: {$ref: '#/$defs/price', description: "For a sheet of card, on top of its sides."}
+      slots:
+        description: What is played, at how many tables, and when.
+        type: array
+        minItems: 1
+        maxItems: 200
+        items: {$ref: '#/$defs/slot'}
+$defs:
+  label: {type: [string, number], minLength: 1, maxLength: 120}
+  price: {type: number, minimum: 0, maximum: 1000000}
+  slot:
+    type: object
+    additionalProperties: false
+    required: [name, pack, players, minutes]
+    properties:
+      name: {$ref: '#/$defs/label', description: "The slot's name, as on the schedule."}
+      pack: {description: "`frenzy`, `imbroglio`, or a pack's folder or file, named from the folder of this file.", type: string, minLength: 1, maxLength: 1000}
+      mode: {$ref: '#/$defs/label', description: "For FRENZY. By default `normal` for two players, and else `free-for-all`."}
+      quest: {$ref: '#/$defs/label', description: "For Imbroglio, unless the pack has just one of its own."}
+      tables: {description: How many tables play at once., type: integer, minimum: 1, maximum: 100, default: 1, x-limit: true}
+      players: {description: At each table. In a squad mode each has two fighters., type: integer, minimum: 1, maximum: 99}
+      minutes: {description: "For one run, teaching included.", type: integer, minimum: 5, maximum: 1440}
+      runs: {description: "How many times each table plays, one after another.", type: integer, minimum: 1, maximum: 50, default: 1, x-limit: true}
+      day: {$ref: '#/$defs/label', description: "Such as `Saturday`, `2` or `2030-06-19`."}
+      start: {$ref: '#/$defs/label', description: "Such as `14:30` or `2pm`. With none, the slot keeps its tables all day."}
+      newcomers: {description: Whether FRENZY's first run gets the easiest templates., type: boolean, default: false}
+      drinking: {description: "For adults: whether FRENZY's tables get the drinking sheet.", type: boolean, default: false}

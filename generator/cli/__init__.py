@@ -19,6 +19,7 @@ from generator.cli.listing import list_pack
 from generator.cli.new import new
 from generator.cli.play import odds, simulate
 from generator.cli.preview import preview
+from generator.cli.results import results
 from generator.cli.schema import schema
 from generator.cli.table import table
 
@@ -59,6 +60,7 @@ for command in (
     odds,
     simulate,
     balance,
+    results,
 ):
     main.add_command(command)
 

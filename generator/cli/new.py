@@ -6,7 +6,7 @@ import click
 
 from generator.cli.options import size_option
 
-_KINDS = ("pack", "deck", "quest", "monster", "tile", "ability", "hero", "board", "template")
+_KINDS = ("pack", "deck", "kit", "quest", "monster", "tile", "ability", "hero", "board", "template")
 _TRY = {
     "quest": "simulate quest {id} --pack {pack} --players 3",
     "template": "odds duel {id} bruiser --pack {pack}",
@@ -50,5 +50,6 @@ def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: s
         started = start(kind, " ".join(name), Path(output), game)
     pack = f'"{started.pack}"' if " " in str(started.pack) else started.pack
     click.echo(f"Wrote {harmless(str(started.path))}. Edit it, and try:")
-    for command in ("preview {pack}", *([_TRY[kind]] if kind in _TRY else []), "build {pack}"):
+    commands = ["preview {pack}", *([_TRY[kind]] if kind in _TRY else []), "build {pack}"]
+    for command in ["check {pack}", "kit {pack}"] if kind == "kit" else commands:
         click.echo(harmless(f"  playpress {command.format(pack=pack, id=started.id)}"))

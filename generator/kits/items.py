@@ -40,7 +40,7 @@ class Master:
 class Item(NamedTuple):
     bag: int
     master: Master
-    count: int
+    copies: int
     slot: Slot | None = None
     """The slot that writes on it, if it is used up."""
 
@@ -53,7 +53,7 @@ def items_of(needs: Iterable[Need], typesetters: Iterable[Typesetter]) -> Iterat
             order = Order(need.record.kind, [need.record], extra={need.record.id: 1 - need.record.count})
             masters[need.key] = _master(order, need.record.name, need.typesetter)
         if master := masters[need.key]:
-            yield Item(need.bag, master, need.count, need.slot)
+            yield Item(need.bag, master, need.copies, need.slot)
     for each in typesetters:
         if master := _master(Order(RULEBOOK, ()), each.pack.name, each):
             yield Item(HOST, master, 1)
@@ -73,7 +73,7 @@ def _master(order: Order, name: str, typesetter: Typesetter) -> Master | None:
 def totals(items: Iterable[Item]) -> dict[Master, int]:
     counts: dict[Master, int] = {}
     for item in items:
-        counts[item.master] = counts.get(item.master, 0) + item.count
+        counts[item.master] = counts.get(item.master, 0) + item.copies
     return counts
 
 

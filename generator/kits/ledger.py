@@ -35,8 +35,8 @@ def entries(items: Sequence[Item], event: Event) -> dict[Key, Json]:
         about = {"pack": key[0], "kind": key[1], "id": key[2], "count": 0, "bags": {}, "written_on": bool(item.slot)}
         nowhere: Json = {"file": None, "page": None, "box": None, "copies": []}
         entry = listed.setdefault(key, {**about, "hash": master.hash, **nowhere, "fields": master.fields})
-        entry["count"] += item.count
-        entry["bags"][bag] = entry["bags"].get(bag, 0) + item.count
+        entry["count"] += item.copies
+        entry["bags"][bag] = entry["bags"].get(bag, 0) + item.copies
     return listed
 
 
@@ -83,7 +83,7 @@ def read(path: Path) -> Json | None:
         found: Json = json.loads(path.read_bytes())
         found["files"] = [*found["files"], *found["other_files"]]
         checks = [
-            found["generator"] == "playpress" and found["format"] == manifest.FORMAT and "kit" in found,
+            found["generator"] == "playpress" and found["format"] == manifest.FORMAT and holds(found["kit"], event=str),
             *(holds(f, file=str, sha256=str) and Path(f["file"]).name == f["file"] != ".." for f in found["files"]),
             *(holds(p, id=str, name=str, version=str | None, source=str, rules=dict) for p in found["packs"]),
             *(holds(s, pack=str, game=str, players=int, simulated=dict) for s in found["slots"]),

@@ -22,7 +22,7 @@ from generator.pipeline.inventory import inventory
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 
 _FACED = {"feedback": "kit-feedback", "bag-label": "kit-label", "table-sign": "kit-sign"}
-"""Papers of one face, with their layouts. Every other is a block of the layout `kit`."""
+"""Papers of one face, with their layouts. Every other is a flow of the layout `kit`."""
 _SET_UP = "figure-table"
 
 
@@ -36,7 +36,7 @@ class Stationer:
     def bag_name(self, bag: int) -> str:
         return self.house.wording.say(self._words["host" if bag == HOST else "table"], n=bag)
 
-    def paper(self, kind: str, id: str, slot: Slot | None = None, **values: Any) -> Master | None:
+    def paper(self, kind: str, id: str, slot: Slot | None = None, /, **values: Any) -> Master | None:
         """Its hash follows its values, which leave out the version, so that a new one alone changes nothing."""
         typesetter = slot.typesetter if slot else self.house
         pack, title = typesetter.pack, typesetter.pack.words["kit"]["papers"][kind]
@@ -101,8 +101,14 @@ class Stationer:
         # A small change to a game should not have the schedule printed again.
         lengths = [5 * max(1, round(fmean(forecasts[each].minutes) / 5)) for each in slots]
         timed = [{**row, "simulated": length} for row, length in zip(rows, lengths, strict=True)]
+        lines = [
+            {"slot": row, "run": run, "first": not at, "tables": (*tables[slot][at : at + 3], 0, 0)[:3]}
+            for slot, row in zip(slots, rows, strict=True)
+            for run in range(1, slot.runs + 1)
+            for at in range(0, slot.tables, 3)
+        ]
         yield HOST, self.paper("schedule", "schedule", slots=timed), 1, None
-        yield HOST, self.paper("sign-up", "sign-up", slots=rows), 1, None
+        yield HOST, self.paper("sign-up", "sign-up", lines=lines), 1, None
 
     def _for(self, slot: Slot) -> Iterator[tuple[int, Master | None, int, Slot | None]]:
         id, url, seats = f"slot-{slot.index + 1}", self._event.feedback_url, slot.booking.players * slot.runs
@@ -126,7 +132,7 @@ class Stationer:
             lines = {"reused": lines_of(e for e in held if not e.slot), "written": lines_of(e for e in held if e.slot)}
             id = f"table-{bag}" if bag else "host"
             packing = self.paper("packing-list", id, **about, **lines, bring=tuple(bring))
-            label = self.paper("bag-label", id, **about, pieces=sum(each.count for each in held))
+            label = self.paper("bag-label", id, **about, pieces=sum(each.copies for each in held))
             yield from (Item(bag, master, 1) for master in (packing, label) if master)
 
 

@@ -22,7 +22,7 @@ class Need(NamedTuple):
     bag: int
     typesetter: Typesetter
     record: Record
-    count: int
+    copies: int
     slot: Slot | None = None
     """The slot that writes on it, if it is used up."""
 
@@ -46,7 +46,7 @@ def _reused(timetable: Timetable) -> Iterator[Need]:
     for table, slots in timetable.at.items():
         most: dict[tuple[Typesetter, str, str], Need] = {}
         for need in (Need(table, slot.typesetter, each, each.count) for slot in slots for each in sets[slot]):
-            most[need.key] = max(most.get(need.key, need), need, key=lambda each: each.count)
+            most[need.key] = max(most.get(need.key, need), need, key=lambda each: each.copies)
         yield from most.values()
 
 
@@ -59,14 +59,16 @@ def _written_on(timetable: Timetable) -> Iterator[Need]:
 
 
 def _spares(needs: list[Need], share: Fraction) -> Iterator[Need]:
-    """Sheets are rounded up for each slot. Reused pieces are rounded down, or two tables would get a third set."""
-    reused, first = Counter[tuple[Typesetter, str, str]](), {need.key: need for need in reversed(needs)}
+    """Sheets are rounded up for each slot. Sets are rounded down, or two tables would get a third."""
+    first = {need.key: need for need in reversed(needs)}
+    tables = Counter(need.key for need in needs if need.slot is None)
     written: dict[tuple[Slot, str], Counter[tuple[Typesetter, str, str]]] = {}
     for need in needs:
-        (written.setdefault((need.slot, need.record.kind), Counter()) if need.slot else reused)[need.key] += need.count
-    for key, count in reused.items():
-        if spare := math.floor(count * share):
-            yield first[key]._replace(bag=HOST, count=spare)
+        if need.slot:
+            written.setdefault((need.slot, need.record.kind), Counter())[need.key] += need.copies
+    for key, count in tables.items():
+        if sets := math.floor(count * share):
+            yield first[key]._replace(bag=HOST, copies=sets * first[key].copies)
     for (slot, _), counts in written.items():
         for key in islice(cycle(counts), spare_copies(counts.total(), share)):
-            yield first[key]._replace(bag=HOST, count=1, slot=slot)
+            yield first[key]._replace(bag=HOST, copies=1, slot=slot)

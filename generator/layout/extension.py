@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.layout.theme import Written
 
-_GROUPS = ("book", "blocks")
+_GROUPS = ("book", "blocks", "flows")
 
 
 class _Joined(Written):

@@ -231,6 +231,8 @@ def _compile(
     blocks = (
         {key: flowing.elements([each]) for key, each in book["blocks"].fields().items()} if "blocks" in book else {}
     )
+    if "flows" in book:
+        blocks |= {key: flowing.elements(each.entries()) for key, each in book["flows"].fields().items()}
     margins = _fixed("margins", book["margins"], sides) if book else ()
     if margins and min(height - margins[0] - margins[2], width - margins[1] - margins[3]) < 20 * MM:
         raise LayoutError(

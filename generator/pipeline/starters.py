@@ -21,7 +21,7 @@ from generator.pipeline.reading import read_packs
 from generator.pipeline.schemas import encode, schema_documents
 from generator.press.output import write_stamped
 
-PACK = "pack"
+PACK, KIT = "pack", "kit"
 
 _RESERVED = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]|pack")
 _LONGEST = 60
@@ -58,6 +58,9 @@ def start(kind: str, name: str, folder: Path, game: str | None = None) -> Starte
     if kind == PACK:
         return _start_pack(name, folder / file_stem(name), game or "imbroglio")
     path, in_pack = folder / f"{file_stem(name)}.yaml", yaml_file(folder, PACK) is not None
+    if kind == KIT:
+        write_new({path: _filled(KIT, KIT, name=name)}, folder, [KIT])
+        return Started(path, path, make_id(name))
     own_game = _kinds()[kind][1]
     for other in [game, *(pack.game for pack in read_packs([folder], Report()))] if in_pack else [game]:
         if other and other != own_game:

@@ -154,7 +154,7 @@ def test_words_on_a_card_do_not_overlap():
 
 def test_a_reworded_label_that_does_not_fit_is_blamed_on_its_phrase():
     faults = generator.check(write("w.yaml", "words:\n  monster:\n    speed: Geschwindigkeitsbegrenzung\n"))
-    # It is too wide for the card, the ready-made hero's sheet, and the rulebook's card and hero.
-    assert [(fault.code, fault.place.file, fault.place.line) for fault in faults] == 4 * [
+    # It is too wide for the card, and for the rulebook's picture of it.
+    assert [(fault.code, fault.place.file, fault.place.line) for fault in faults] == 2 * [
         ("text-overflow", "w.yaml", 3)
     ]

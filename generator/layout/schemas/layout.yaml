@@ -67,6 +67,10 @@ properties:
         description: How each kind of Markdown passage is set, and each figure, as `figure-NAME`.
         type: object
         additionalProperties: {$ref: '#/$defs/element'}
+      flows:
+        description: In a layout of several papers, such as `kit`, the blocks of each.
+        type: object
+        additionalProperties: {$ref: '#/$defs/elements'}
 
 $defs:
   value:

@@ -21,7 +21,7 @@ properties:
         pattern: '^[A-Za-z][A-Za-z0-9+.-]*:\S+$'
         x-expects: a whole address, such as `https://example.org/feedback`
       spares:
-        description: How much more to print of what is written on, and of reused pieces where that makes a whole one.
+        description: How much more to print of what is written on, and of tables' sets where that makes a whole one.
         type: [string, number]
         pattern: '^(100|[0-9]{1,2}([.,][0-9]{1,2})?) ?%$|^0$'
         default: 10%

@@ -23,7 +23,7 @@ from generator.packs.phrases import Wording
 SEAT_KIND = "heroes"
 COOPERATIVE = True
 
-_SPARE_HEROES = 2
+_SPARE_HEROES = 1
 
 
 def _quest(pack: Pack, booking: Booking) -> Quest:
@@ -55,23 +55,27 @@ def booked(game: str, players: int) -> Booking:
     return Booking(players, quest=game)
 
 
-def table_set(pack: Pack, wording: Wording, booking: Booking) -> list[Record]:
-    quest, ready = _quest(pack, booking), in_play(pack, "heroes")
+def _heroes(pack: Pack, booking: Booking) -> list[Record]:
+    ready = in_play(pack, "heroes")
     choice = max(booking.players, min(booking.players + _SPARE_HEROES, len(ready)))
-    heroes = with_copies(seat(Party(choice), ready, pack))
+    return with_copies(seat(Party(choice), ready, pack))
+
+
+def table_set(pack: Pack, wording: Wording, booking: Booking) -> list[Record]:
+    quest, heroes = _quest(pack, booking), _heroes(pack, booking)
     fights = list(meetings(quest, booking.players, pack))
     counters = pieces.counters(fights, booking.players, pack, wording, heroes=heroes, quests=[quest]) if fights else ()
     rules = Made("quick-start", wording.words["kinds"]["quick-start"], {"hosted": True})
     return [
         pieces.QUICK_START.record(rules, pack),
-        *needs(quest, booking.players, heroes, pack, wording),
+        *(each for each in needs(quest, booking.players, heroes, pack, wording) if each not in heroes),
         *(pieces.COUNTERS.record(each, pack) for each in counters if each.copies),
     ]
 
 
 def dealer(pack: Pack, wording: Wording) -> Dealer:
-    """A party writes its words and tallies on the quest."""
-    return lambda booking, runs: [with_copies([_quest(pack, booking).record])] * runs
+    """A party writes its words and tallies on the quest, and each player their treasure on their hero."""
+    return lambda booking, runs: [[*with_copies([_quest(pack, booking).record]), *_heroes(pack, booking)]] * runs
 
 
 def forecast(pack: Pack, booking: Booking, seats: Sequence[Record], runner: Runner, games: int) -> Forecast:

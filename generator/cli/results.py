@@ -1,0 +1,45 @@
+"""`playpress results`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+_EXAMPLES = """\b
+Examples:
+  playpress results output/winter-playtest/results.xlsx
+  playpress results saturday.csv sunday.csv --pack my-pack --json
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path))
+@click.option(
+    "--pack", "packs", multiple=True, metavar="PACK", help="A pack that was played, if its kit is not beside FILE."
+)
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="[default: beside the first FILE]")
+@click.option("--paper", metavar="PAPER", help="Such as a4 or letter.  [default: by your locale]")
+@click.option("--json", "as_json", is_flag=True, help="Also write the figures to standard output, as JSON.")
+def results(
+    files: tuple[Path, ...], packs: tuple[str, ...], output: Path | None, paper: str | None, as_json: bool
+) -> None:
+    """Set a playtest's results beside the simulated ones, and say which differences are more than chance."""
+    import json
+
+    from generator.cli.terminal import harmless, progress_bar, show_diagnostics
+    from generator.engine.runner import Runner
+    from generator.kits.results import report
+
+    with progress_bar() as progress:
+        found = report.results(files, packs, output, paper, Runner(progress=progress))
+    show_diagnostics(found.warnings, err=True)
+    if as_json:
+        click.echo(json.dumps(found.figures, indent=2))
+        return
+    for version in found.figures["versions"]:
+        name = " ".join(filter(None, [version["name"], version["version"]]))
+        click.echo(f"{click.style(harmless(name), bold=True)}: {report.headline(version)}")
+        for line in report.conclusions(version):
+            click.echo(f"  {harmless(line)}")
+    click.echo(f"\nThe charts are in {harmless(str(found.files[0]))}")

@@ -1,0 +1,116 @@
+"""Results as people type them. Each reader raises ValueError with a way to write it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from statistics import fmean
+
+from generator.diagnostics import brief, nearest
+from generator.kits.event import minute_of
+from generator.packs.model import Record, make_id
+from generator.packs.tables import Cell
+
+_NOTHING = {"", "-", "–", "—", "?", "??", "n/a", "na", "none", "unknown"}
+_WON = {"won", "win", "wins", "w", "yes", "y", "true", "1", "victory", "success", "escaped", "✓", "✔"}
+_LOST = {"lost", "loss", "lose", "l", "no", "n", "false", "0", "defeat", "defeated", "fail", "failed", "tpk", "died"}
+_UNFINISHED = re.compile(
+    r"dnf|unfinished|(not|didn.?t|did not) finish(ed)?|(ran )?out of time|time(d)?( ?out)?|abandoned"
+)
+_UNPLAYED = re.compile(r"cancell?ed|no.?show|(not|didn.?t|did not) (play(ed)?|run)|skipped|empty")
+_NUMBER = r"[0-9]{1,4}(?:[.,][0-9]{1,12})?"
+_MOST_MINUTES = 24 * 60
+
+
+def is_blank(cell: Cell) -> bool:
+    return cell.text.strip().casefold() in _NOTHING
+
+
+def is_unplayed(cell: Cell) -> bool:
+    return bool(_UNPLAYED.match(cell.text.casefold()))
+
+
+def is_unfinished(cell: Cell) -> bool:
+    return bool(_UNFINISHED.fullmatch(_bare(cell.text)))
+
+
+def is_draw(cell: Cell) -> bool:
+    return _bare(cell.text) in ("draw", "tie", "nobody", "no one")
+
+
+def _bare(text: str) -> str:
+    """Without a remark in brackets, or a cheer."""
+    return re.sub(r"\(.*?\)", "", text.casefold()).strip(" !.\ufe0f")
+
+
+def party_won(cell: Cell) -> bool:
+    word = re.sub(r"^(we|they|the party|party|heroes|players) ", "", _bare(cell.text))
+    word = re.split(r"[,;:]| - ", word)[0].strip(" !.")
+    if word not in _WON | _LOST:
+        raise ValueError("Write `won`, `lost` or `unfinished`.")
+    return word in _WON
+
+
+def minutes(cell: Cell) -> float:
+    text = re.sub(r"^(~|≈|about|approx\.?|around|c\.|ca\.?) *", "", _bare(cell.number or cell.text)).rstrip("+?")
+    ends = re.split(r" *(?:-|–|to) *", text)
+    times = [minute_of(each) for each in ends] if len(ends) == 2 and all(":" in each for each in ends) else []
+    if times and times[0] is not None and times[1] is not None:
+        length = float((times[1] - times[0]) % (12 * 60))
+    else:
+        # In `1-2 h`, the unit is for both.
+        unit = "h" if re.fullmatch(rf"{_NUMBER} *h\w*", ends[-1]) else ""
+        length = fmean(_duration(each + unit * bool(re.fullmatch(_NUMBER, each))) for each in ends[:2])
+    if len(ends) > 2 or not 0 < length <= _MOST_MINUTES:
+        raise ValueError("Write the minutes, such as `45`.")
+    return length
+
+
+def _duration(text: str) -> float:
+    if clock := re.fullmatch(r"([0-9]{1,2}):([0-5][0-9])(:[0-5][0-9])?", text):
+        # No game lasts ten hours, so `45:30` is from a stopwatch.
+        first, second = int(clock[1]), int(clock[2])
+        return first + second / 60 if first >= 10 else first * 60 + second
+    found = re.fullmatch(rf"(?:({_NUMBER}) *h(?:ours?|rs?)?)? *(?:({_NUMBER}) *(?:m|mins?|minutes?|')?)?", text)
+    hours, rest = (float((each or "0").replace(",", ".")) for each in (found.groups() if found else ("", "")))
+    return hours * 60 + rest
+
+
+def rating(cell: Cell) -> float:
+    """The mean of a table's ratings, since players at one table do not judge apart from each other."""
+    text = re.sub(r"^([1-5](?:[.,][0-9]+)?) *(/|of|out of) *5$|( *stars?)$", r"\1", _bare(cell.number or cell.text))
+    if re.fullmatch(r"[1-5]{2,}", text):
+        parts = list(text)
+    elif re.fullmatch(r"[1-5],[0-9]{2,}", text):
+        parts = [text.replace(",", ".")]
+    else:
+        parts = [str(len(each)) if set(each) <= set("*★⭐") else each for each in re.findall(r"[^\s,;/+&]+", text)]
+    if not parts or not all(re.fullmatch(r"[1-4](\.[0-9]+)?|5(\.0+)?", each) for each in parts):
+        raise ValueError("Write ratings from 1 to 5, such as `4 5 3`.")
+    return fmean(map(float, parts))
+
+
+def records(cell: Cell, known: Mapping[str, Record]) -> list[Record]:
+    """By name or id, in any case, and through a slip of the keys or a name cut short."""
+    names = {make_id(name): record for record in known.values() for name in (record.name, record.id)}
+    found: list[Record] = []
+    text = re.sub(r"\(.*?\)| (won|wins)\b", "", cell.text, flags=re.IGNORECASE)
+    words = make_id(text).split("-")
+    while words := words[words[:1] in (["and"], ["vs"], ["v"], [""]) :]:
+        whole = next((n for n in range(len(words), 0, -1) if "-".join(words[:n]) in names), 0)
+        if times := re.fullmatch(r"x([1-9])", words[0]) if found and not whole else None:
+            found += found[-1:] * (int(times[1]) - 1)
+        else:
+            found.append(names["-".join(words[:whole])] if whole else _likeliest(words[0], names))
+        words = words[max(whole, 1) :]
+    return found
+
+
+def _likeliest(word: str, names: Mapping[str, Record]) -> Record:
+    started = {record for name, record in names.items() if len(word) > 2 and name.startswith(word)}
+    if len(started) == 1:
+        return started.pop()
+    if not started and (near := nearest(word, names)):
+        return names[near]
+    some = ", ".join(list(dict.fromkeys(record.name for record in started or names.values()))[:12])
+    raise ValueError(f"“{brief(word)}” is not just one of {some}.")

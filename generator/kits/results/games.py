@@ -1,0 +1,197 @@
+"""The games in a spreadsheet of results, each with its pack."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from generator.diagnostics import Place, Report, UsageError, brief, listed, nearest
+from generator.games import GAMES
+from generator.games.hosting import Billing, Booking, BookingError, Hosting
+from generator.kits import ledger
+from generator.kits.results import cells
+from generator.kits.results.spreadsheet import RATINGS
+from generator.packs.model import Pack, Record, make_id
+from generator.packs.phrases import Wording
+from generator.packs.tables import Cell, Table, read_tables
+from generator.packs.tables.grid import cell as empty_cell
+from generator.pipeline.playing import read_playable
+from generator.press.manifest import NAME, Json
+
+T = TypeVar("T")
+
+_HEADINGS = {
+    "pack": (),
+    "version": ("ver",),
+    "game": ("quest", "mode"),
+    "players": ("player-count",),
+    "played-as": ("templates", "heroes", "played"),
+    "result": ("winner", "winners", "outcome", "won"),
+    "minutes": ("mins", "time", "length", "duration", "minutes-played"),
+    "fun": ("rating", "ratings"),
+    "clear": ("clear-rules", "clarity"),
+    "fair": ("felt-fair", "fairness"),
+}
+_NEEDED = ("pack", "game", "players", "result")
+_CARRIED = ("pack", "game", "players")
+"""A row that is added by hand may leave these to the row above."""
+
+
+class Played(NamedTuple):
+    pack: Pack
+    key: str
+    version: str | None
+    hosting: Hosting
+    booking: Booking
+    billing: Billing
+    seats: tuple[Record, ...]
+    wins: tuple[float, ...] | None
+    """Each seat's, or the party's alone. None if the game was not finished, or its result not noted."""
+    minutes: float | None
+    ratings: Mapping[str, float]
+    place: Place
+
+
+class Shelf:
+    """The packs and stored forecasts that go with the spreadsheets, from the manifests beside them."""
+
+    def __init__(self, files: Sequence[Path], named: Sequence[str]) -> None:
+        self._sources: dict[str, str] = {game: game for game in GAMES}
+        self._packs = {pack.key: pack for pack in read_playable(named, Report())} if named else {}
+        self.forecasts: dict[tuple[str, str | None, str, int], Json] = {}
+        self.event: str | None = None
+        for folder in (file.parent for file in files):
+            root = folder.resolve().parent if re.fullmatch("reprint-[0-9]+", folder.resolve().name) else folder
+            for path in [*sorted(root.glob("history/*.json")), root / NAME, *sorted(root.glob(f"reprint-*/{NAME}"))]:
+                if found := ledger.read(path):
+                    self._note(found, root if path.parent.name == "history" else path.parent)
+
+    def _note(self, found: Json, folder: Path) -> None:
+        versions = {each["id"]: each["version"] for each in found["packs"]}
+        self.event = found["kit"]["event"]
+        self._sources |= {
+            p["id"]: p["source"] if p["source"] in GAMES else str(folder / p["source"]) for p in found["packs"]
+        }
+        for slot in found["slots"]:
+            self.forecasts[slot["pack"], versions.get(slot["pack"]), slot["game"], slot["players"]] = slot["simulated"]
+
+    def find(self, name: str) -> tuple[str, Pack]:
+        """Raises ValueError with the cure."""
+        keys = {make_id(key): key for key in (*self._sources, *self._packs)}
+        keys |= {make_id(pack.name): key for key, pack in self._packs.items()}
+        key = keys.get(make_id(name)) or keys.get(nearest(make_id(name), keys) or "")
+        try:
+            if key and key not in self._packs:
+                self._packs[key] = read_playable([self._sources[key]], Report())[0]
+        except UsageError:
+            key = None
+        if key is None or GAMES[self._packs[key].game].hosting is None:
+            raise ValueError("Keep the spreadsheet beside its kit's manifest, or name the pack's folder with --pack.")
+        return key, self._packs[key]
+
+
+def read_games(path: Path, shelf: Shelf, report: Report) -> Iterator[Played]:
+    tables = [(table, _columns(table)) for table in read_tables(path, report)]
+    # A worksheet of someone's own sums is no fault, as long as another holds the results.
+    fitting = [each for each in tables if set(_NEEDED) <= each[1].keys()]
+    for table, columns in fitting or tables[:1]:
+        if missing := [f"`{name.capitalize()}`" for name in _NEEDED if name not in columns]:
+            hint = "Start from the results.xlsx of the kit."
+            report.error("missing-field", table.place(), f"this table has no column {listed(missing, 'or')}", hint)
+            return
+        above: dict[str, Cell] = {}
+        for row in table.rows:
+            given = {name: row[columns[name]] if name in columns else empty_cell(row[0].line, 1) for name in _HEADINGS}
+            if cells.is_blank(given["pack"]) and above and cells.is_blank(given["version"]):
+                given["version"] = above["version"]
+            above = given = given | {name: above[name] for name in _CARRIED if above and cells.is_blank(given[name])}
+            filled = any(not cells.is_blank(given[name]) for name in ("result", "minutes", *RATINGS))
+            if filled and not cells.is_unplayed(given["result"]) and (game := _Row(table, given, report).game(shelf)):
+                yield game
+
+
+def _columns(table: Table) -> dict[str, int]:
+    names = {each: name for name, others in _HEADINGS.items() for each in (name, *others)}
+    found = [names.get(make_id(heading.text.partition("(")[0])) for heading in table.header]
+    return {name: found.index(name) for name in found if name}
+
+
+class _Row:
+    def __init__(self, table: Table, given: Mapping[str, Cell], report: Report) -> None:
+        self._table, self._given, self._report = table, given, report
+
+    def _refuse(self, name: str, message: str, hint: str | None) -> None:
+        self._report.error("bad-result", self._table.place(self._given[name]), message, hint)
+
+    def _read(self, name: str, reader: Callable[[Cell], T]) -> T | None:
+        cell = self._given[name]
+        if cell.fault or cell.dated:
+            fault = cell.fault or ("the spreadsheet has made a date of this", "Format the cell as text, and retype it.")
+            self._refuse(name, *fault)
+        elif not cells.is_blank(cell):
+            try:
+                return reader(cell)
+            except ValueError as error:
+                self._refuse(name, f"“{brief(cell.text)}” cannot be read as the {name.replace('-', ' ')}", str(error))
+        elif name in _CARRIED:
+            self._refuse(name, f"this game has no {name}", "Fill it in.")
+        return None
+
+    def game(self, shelf: Shelf) -> Played | None:
+        found, players = self._read("pack", lambda cell: shelf.find(cell.text)), self._read("players", _count)
+        minutes, name = self._read("minutes", cells.minutes), self._read("game", lambda cell: cell.text)
+        ratings = {each: value for each in RATINGS if (value := self._read(each, cells.rating))}
+        host = found and GAMES[found[1].game].hosting
+        if not (found and host and players and name):
+            return None
+        (key, pack), hosting = found, host()
+        known = pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND]
+        seats = tuple(self._read("played-as", lambda cell: cells.records(cell, known)) or ())
+        try:
+            billing = hosting.billing(pack, Wording(pack), booking := hosting.booked(name, players))
+            # Somebody did not come, or one more did, and the row still has the number that was planned.
+            if seats and len(seats) != billing.seats:
+                booking = hosting.booked(name, max(1, len(seats) * players // billing.seats))
+                billing = hosting.billing(pack, Wording(pack), booking)
+        except BookingError as error:
+            self._refuse(
+                "game" if error.field != "players" else "played-as" if seats else "players", error.message, None
+            )
+            return None
+        unfinished = cells.is_unfinished(self._given["result"])
+        wins = None if unfinished else self._read("result", lambda cell: _wins(cell, hosting, seats, known))
+        version = _version(self._given["version"], [each[1] for each in shelf.forecasts if each[0] == key], pack)
+        place = self._table.place(self._given["played-as" if seats else "game"])
+        length = None if unfinished else minutes
+        return Played(pack, key, version, hosting, booking, billing, seats, wins, length, ratings, place)
+
+
+def _count(cell: Cell) -> int:
+    if not (found := re.fullmatch(r"([1-9][0-9]?)( *p(layers?)?)?", (cell.number or cell.text).casefold())):
+        raise ValueError("Write how many played, such as `4`.")
+    return int(found[1])
+
+
+def _wins(cell: Cell, hosting: Hosting, seats: Sequence[Record], known: Mapping[str, Record]) -> tuple[float, ...]:
+    if hosting.COOPERATIVE:
+        return (float(cells.party_won(cell)),)
+    if not seats:
+        raise ValueError("A winner needs the templates under `Played as`.")
+    winners = [] if cells.is_draw(cell) else cells.records(cell, known)
+    if strangers := [each.name for each in winners if each not in seats]:
+        raise ValueError(f"{strangers[0]} is not under `Played as` in this row.")
+    # Of two who played one template, nobody can tell which won.
+    return tuple(min(1, winners.count(each) / seats.count(each)) for each in seats)
+
+
+def _version(cell: Cell, printed: Sequence[str | None], pack: Pack) -> str | None:
+    """`v1.2` is 1.2, and so is the number 1.2 that a spreadsheet made of 1.20."""
+    if cells.is_blank(cell):
+        return None
+    known, text = [*filter(None, [*printed, pack.version])], re.sub(r"(?i)^v(ersion)? ?(?=[0-9])", "", cell.text)
+    if same := [each for each in known if each in (cell.text, text)]:
+        return same[0]
+    numbered = (each for each in known if re.fullmatch(r"[0-9]+\.[0-9]+", each))
+    return next((each for each in numbered if each.rstrip("0").rstrip(".") == text.replace(",", ".")), text)

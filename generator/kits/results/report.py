@@ -1,0 +1,136 @@
+"""The results report, as a PDF with charts and as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.diagnostics import Diagnostic, Place, Report, UsageError, brief, counted
+from generator.engine.runner import Runner
+from generator.kits.results.findings import FEWEST, findings
+from generator.kits.results.games import Shelf, read_games
+from generator.layout.book import Binder, Part
+from generator.layout.library import Library
+from generator.packs.discovery import is_file
+from generator.packs.model import Pack
+from generator.packs.schema import Json
+from generator.packs.source import shown
+from generator.pipeline.typesetter import Typesetter
+from generator.press.books import impose_book
+from generator.press.output import write_stamped
+from generator.press.pdf import STAMP, write_pdf
+from generator.press.printer import Printer
+
+_FORMAT = 1
+_SORTS = ("wins", "minutes", "rating")
+_NAMES = {"wins": "{} wins", "minutes": "{} takes", "rating": "“{}” is rated"}
+
+
+class Results(NamedTuple):
+    figures: Json
+    files: list[Path]
+    warnings: list[Diagnostic]
+
+
+def results(
+    files: Sequence[Path], packs: Sequence[str], output: Path | None, paper: str | None, runner: Runner
+) -> Results:
+    """Writes beside the first spreadsheet unless there is an `output`."""
+    files = list({file.resolve(): file for file in files}.values())
+    for file in (file for file in files if not is_file(file)):
+        raise UsageError(f"there is no spreadsheet `{brief(shown(file), 120)}`.")
+    report, printer, shelf = Report(), Printer.of(paper), Shelf(files, packs)
+    games = [game for file in files for game in read_games(file, shelf, report)]
+    if not games and not report.failed:
+        hint = "Type in a result, minutes or a rating for each game that was played."
+        report.error("bad-result", Place(shown(files[0])), "no game is filled in here", hint)
+    report.raise_errors()
+    versions = findings(games, shelf, runner, report)
+    report.raise_errors()
+    figures = {"format": _FORMAT, "generator": "playpress", "event": shelf.event, "versions": versions}
+    folder = files[0].parent if output is None else output
+    written = {
+        folder / "results-report.pdf": _pdf(figures, games[0].pack, printer, report),
+        folder / "results-report.json": json.dumps(figures, indent=2).encode() + b"\n",
+    }
+    write_stamped(written, (STAMP, b'"generator": "playpress"'), report)
+    return Results(figures, list(written), report.diagnostics)
+
+
+def figure(sort: str, value: float) -> str:
+    return f"{value:.0%}" if sort == "wins" else f"{value:.0f} min" if sort == "minutes" else f"{value:.1f}"
+
+
+def headline(version: Json) -> str:
+    unfinished = f", {version['unfinished']} with no result" if version["unfinished"] else ""
+    return f"{counted(version['games'], 'game')}{unfinished}"
+
+
+def conclusions(version: Json) -> Iterator[str]:
+    """What is more than chance, or else why nothing is."""
+    verdicts = []
+    for each in version["measures"]:
+        sort, said = each["sort"], _NAMES[each["sort"]].format(each["label"])
+        for against, other in ((key, each[key]) for key in ("simulated", "previous") if each[key]):
+            verdicts.append(other["verdict"])
+            source = "in simulation" if against == "simulated" else f"in version {other['version'] or '(none)'}"
+            if other["verdict"] in ("higher", "lower"):
+                real = f"{said} {figure(sort, each['value'])} over {counted(each['games'], 'game')}"
+                yield f"More than chance: {real}, against {figure(sort, other['value'])} {source}."
+    if "chance" in verdicts and not {"higher", "lower"} & set(verdicts):
+        yield "No difference is more than chance. A small one would take many more games to show."
+    if few := verdicts.count("too-few"):
+        which = "any difference" if few == len(verdicts) else f"{few} of the {len(verdicts)} comparisons"
+        yield f"There are too few games to tell for {which}: each takes at least {FEWEST}."
+    if not verdicts:
+        yield "There is nothing to compare these with: this version of the pack is not at hand to simulate."
+
+
+def _chart(sort: str, version: Json) -> Json:
+    rows = [each for each in version["measures"] if each["sort"] == sort]
+    rows.sort(key=lambda each: -each["value"] if sort == "wins" else 0)
+    ends = [max(each["value"], each["simulated"]["value"] if each["simulated"] else 0) for each in rows]
+    full = {"wins": 1, "rating": 5}.get(sort) or 1.4 * max(ends, default=1)
+
+    def note(each: Json) -> str:
+        parts = [counted(each["games"], "game")]
+        parts += [f"simulated {figure(sort, each['simulated']['value'])}"] if each["simulated"] else []
+        parts += [f"was {figure(sort, each['previous']['value'])}"] if each["previous"] else []
+        return ", ".join(parts)
+
+    bars = [
+        {
+            "label": each["label"].capitalize() if sort == "rating" else each["label"],
+            "value": each["value"] / full,
+            "low": each["interval"] and each["interval"][0] / full,
+            "high": each["interval"] and min(1, each["interval"][1] / full),
+            "mark": each["simulated"] and each["simulated"]["value"] / full,
+            "figure": figure(sort, each["value"]).removesuffix(" min"),
+            "note": note(each),
+            "real": any(each[key] and each[key]["verdict"] in ("higher", "lower") for key in ("simulated", "previous")),
+            "few": each["games"] < FEWEST,
+        }
+        for each in rows
+    ]
+    return {"sort": sort, "bars": bars}
+
+
+def _pdf(figures: Json, pack: Pack, printer: Printer, report: Report) -> bytes:
+    typesetter = Typesetter(pack, Library(report), report)
+    layout = typesetter.book_layout("results")
+    report.raise_errors()
+    assert layout
+    title = f"{figures['event'] or pack.name}: playtest results"
+    scope = {**typesetter.constants, "title": title, "event": figures["event"] or pack.name, "fewest": FEWEST}
+    parts = [Part(layout.blocks.get("opening", ()), scope)]
+    for each in figures["versions"]:
+        about = {**each, "headline": headline(each), "conclusions": list(conclusions(each))}
+        parts.append(Part(layout.blocks.get("version", ()), {**scope, **about}))
+        charts = (chart for sort in _SORTS if (chart := _chart(sort, each))["bars"])
+        parts += (Part(layout.blocks.get("chart", ()), {**scope, **chart}) for chart in charts)
+    book, _, faults = Binder(layout, scope).bind(parts, covers=False)
+    typesetter.tell([fault for _, fault in faults], None)
+    report.raise_errors()
+    return write_pdf(impose_book(book, [], printer), title)

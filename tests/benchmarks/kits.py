@@ -1,0 +1,1 @@
+"""A kit for 40 tables of both games, as a whole process."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.games import GAMES
 from generator.layout.library import layout_schema
-from generator.packs.header import pack_schema
+from generator.packs.header import kit_schema, pack_schema
 from generator.packs.shapes import Shape
 from generator.press.profiles import profile_schema
 
@@ -48,7 +48,7 @@ def page() -> str:
     for game in GAMES.values():
         sections |= {kind: game.format.schema(kind) for kind in game.format.kinds}
         sections[f"rules of {game.id}"] = game.format.schema("rules")
-    sections |= {"layouts": layout_schema(), "printer profiles": profile_schema()}
+    sections |= {"kit": kit_schema(), "layouts": layout_schema(), "printer profiles": profile_schema()}
     lines = [
         "# Field reference",
         "",

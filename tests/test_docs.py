@@ -1,6 +1,7 @@
 """The manual's samples run, in order. A block whose first line is `# PATH` is saved there, and commands are called."""
 
 import re
+import runpy
 import shlex
 
 import pytest
@@ -33,6 +34,11 @@ def test_samples_run(page, run):
             assert (result.exit_code, result.stderr) == (0, ""), command
         if language == "python":
             exec(block, {})
+
+
+def test_the_field_reference_is_current():
+    script = runpy.run_path(str(ROOT / "docs" / "fields.py"))
+    assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "Run `make docs`."
 
 
 def test_the_readmes_diagnostic_is_real(run):

@@ -43,7 +43,7 @@ def example(tmp_path_factory):
 
 
 def test_the_pieces_in_the_pdfs_match_the_packing_lists(example):
-    made, listed, texts = example
+    _, listed, texts = example
     lists = [text for text in texts["paper-one-sided-black.pdf"] if text.startswith("Packing list")]
     packed = Counter()
     for text in lists:
@@ -55,7 +55,7 @@ def test_the_pieces_in_the_pdfs_match_the_packing_lists(example):
         "Battle templates": sum("Draw your fighter here" in text for text in texts["paper-one-sided-color.pdf"]) - 3,
         "Monsters": cards.count("Attack"),
         "Room tiles": len(re.findall("Stairwell|Gallery|Crossing|Landing|Cistern|Chapel|Sea Gate", cards)),
-        "Heroes": " ".join(texts["card-one-sided-color.pdf"]).count("Life track"),
+        "Heroes": " ".join(texts["card-one-sided-color.pdf"]).count("Life left"),
         "Feedback form": whole.count("Circle a number"),
     }
     # Three teaching scripts show templates in their picture.

@@ -147,7 +147,7 @@ def test_every_faulty_cell_is_named(run):
     rows = "frenzy,,normal,2,Bruiser v Leech,Mesmer,soon,9\nmarsh,,x,2,,won,,\nimbroglio,,nowhere,2,,won,,\n"
     result = run("results", write("r.csv", HEADER + rows))
     assert result.exit_code == 1
-    assert [line.split()[2] for line in result.output.splitlines() if "error[bad-result]" in line] == [
+    assert [line.split()[3] for line in result.output.splitlines() if "error[bad-result]" in line] == [
         "F2:",
         "G2:",
         "H2:",

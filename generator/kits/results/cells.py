@@ -61,7 +61,7 @@ def minutes(cell: Cell) -> float:
         # In `1-2 h`, the unit is for both.
         unit = "h" if re.fullmatch(rf"{_NUMBER} *h\w*", ends[-1]) else ""
         length = fmean(_duration(each + unit * bool(re.fullmatch(_NUMBER, each))) for each in ends[:2])
-    if len(ends) > 2 or not 0 < length <= _MOST_MINUTES:
+    if len(ends) > 2 or not all(ends) or not 0 < length <= _MOST_MINUTES:
         raise ValueError("Write the minutes, such as `45`.")
     return length
 

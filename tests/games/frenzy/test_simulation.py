@@ -161,7 +161,7 @@ def test_every_ability_is_worded_on_its_sheet():
         "roll it again",
         "each of its next 2 turns",
         "loses its next turn",
-        "take up to 2 charge",
+        "steal 2 charge",
         "every enemy",
     ):
         assert said in text

@@ -5,7 +5,8 @@ from __future__ import annotations
 from contextlib import closing
 
 _RESOLUTION = 72
-_SAMPLES = 2
+_SAMPLES = (2, 1)
+"""Of the fronts, and of the backs."""
 
 
 def ink_cover(pdf: bytes, groups: list[range]) -> float:
@@ -15,8 +16,8 @@ def ink_cover(pdf: bytes, groups: list[range]) -> float:
 
     total = 0.0
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for group in groups:
-            taken = min(_SAMPLES, len(group))
+        for group, samples in zip(groups, _SAMPLES, strict=False):
+            taken = min(samples, len(group))
             for index in (group[(2 * n + 1) * len(group) // (2 * taken)] for n in range(taken)):
                 image = document[index].render(scale=_RESOLUTION / 72).to_pil()
                 total += (1 - sum(ImageStat.Stat(image).mean[:3]) / 765) * len(group) / taken

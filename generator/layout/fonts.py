@@ -31,7 +31,7 @@ class Bundled(NamedTuple):
     unfit: str = ""
     """Characters to take from the fallback although it has them."""
     heavy: bool = False
-    """Whether other scripts must be bold to stand beside it."""
+    """Whether it is bold already: thickening would clog it, and other scripts must be bold to stand beside it."""
 
 
 FAMILIES = {
@@ -294,4 +294,4 @@ def _family_cut(family: str, bold: bool, italic: bool) -> Cut:
     package, stem, has_cuts, *_ = FAMILIES[family]
     name = ("Bold" * bold + "Italic" * italic) if has_cuts else ""
     font = font_file(wheel_folder(package) / "files" / f"{stem}-{name or 'Regular'}.ttf")
-    return Cut(font) if has_cuts else Cut(font, bold, italic)
+    return Cut(font) if has_cuts else Cut(font, bold and not FAMILIES[family].heavy, italic)

@@ -49,7 +49,11 @@ def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: s
     else:
         started = start(kind, " ".join(name), Path(output), game)
     pack = f'"{started.pack}"' if " " in str(started.pack) else started.pack
-    click.echo(f"Wrote {harmless(str(started.path))}. Edit it, and try:")
+    if kind == "deck" and started.path != started.pack:
+        click.echo(harmless(f"Wrote {started.pack}, and copied {' '.join(name)} to {started.path}."))
+        click.echo("Edit the copy from now on, since the pack does not read the original. Then try:")
+    else:
+        click.echo(f"Wrote {harmless(str(started.path))}. Edit it, and try:")
     commands = ["preview {pack}", *([_TRY[kind]] if kind in _TRY else []), "build {pack}"]
     for command in ["check {pack}", "kit {pack}"] if kind == "kit" else commands:
         click.echo(harmless(f"  playpress {command.format(pack=pack, id=started.id)}"))

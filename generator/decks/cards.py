@@ -76,7 +76,9 @@ class CardReader:
         for heading, name in self._names.items():
             named.setdefault(name, []).extend(values[heading])
         self._headings = {name: heading for heading, name in self._names.items()}
-        self.headings = [*values, *named]
+        self.headings = list(dict.fromkeys([*(batch.header or ()), *values]))
+        self.nameable = [*self.headings, *self._standing_fields()]
+        """What the kind's `columns` may name."""
         fixed = {
             name: roles[key]
             for name in named
@@ -119,6 +121,15 @@ class CardReader:
             if (near := nearest(heading, fields)) and near not in names.values():
                 names[heading] = near
         return {heading: names[heading] for heading in headings if heading in names}
+
+    def _standing_fields(self) -> Iterator[str]:
+        """The schema's fields that are more than the old names of columns."""
+        fields, present = self._given["properties"], set(map(variable, self.headings))
+        # A list has no header, so a field that no card uses is only suspect beside one that the schema lacks.
+        optional = not self._batch.header and all(name in fields for name in self._headings)
+        for name, part in fields.items():
+            if optional or "default" in part or ("title" in part and variable(part["title"]) in present):
+                yield name
 
     def _labelled(self, name: str, column: Column) -> Column:
         title = self._given["properties"].get(name, {}).get("title")

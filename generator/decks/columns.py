@@ -12,6 +12,12 @@ from generator.packs.tables.headings import folded
 
 HIDDEN, VALUE = "hidden", "value"
 
+_HOW_MANY = " ".join(
+    f"{lead}-{what}"
+    for what in ("copies", "cards", "in-deck")
+    # `of` is what is left of `# of`.
+    for lead in ("number-of", "no-of", "num-of", "nr-of", "of", "number", "num", "how-many", "qty", "quantity")
+)
 _USUAL_NAMES = {
     "name": "name title card-name card-title cardname card nom titre titel nombre título titulo nome naam название",
     "text": "text rules-text rule-text card-text rules effect effects effect-text ability abilities ability-text "
@@ -21,7 +27,7 @@ _USUAL_NAMES = {
     "cost": "cost mana-cost mana energy-cost price coût cout kosten coste costo стоимость",
     "flavor": "flavor flavour flavor-text flavour-text quote lore fluff",
     "art": "art image picture illustration artwork img photo pic art-file image-file image-path filename file bild",
-    "count": "count copies qty quantity number-of-copies no-of-copies num-copies card-count "
+    "count": f"count copies qty quantity {_HOW_MANY} card-count how-many copies-in-deck count-in-deck "
     "anzahl quantité cantidad количество",
     "color": "color colour card-color card-colour couleur farbe",
     "icon": "icon emblem symbol",
@@ -45,6 +51,11 @@ def variable(heading: str) -> str:
 def usual_role(heading: str) -> str | None:
     plain = folded(heading)
     return next((role for role, names in ROLES.items() if plain in names), None)
+
+
+def role_called(word: str) -> str | None:
+    """In `columns`, a role goes by any of its usual headings."""
+    return folded(word) if folded(word) in (HIDDEN, VALUE) else usual_role(word)
 
 
 def choose_columns(values: Mapping[str, Sequence[str]], given: Mapping[str, str], art: ArtFinder) -> dict[str, Column]:

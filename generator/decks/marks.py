@@ -5,17 +5,19 @@ from __future__ import annotations
 import colorsys
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import chain, count, cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.decks.drawings import MOTIFS
+from generator.layout.face import Color
 from generator.layout.icons import is_font_icon
 from generator.packs.bundled import LAYOUTS
 from generator.packs.own_kinds import NO_GAME
 from generator.packs.schema import bundled_yaml
+from generator.packs.tables.headings import folded
 
 _HEX = re.compile(r"#([0-9a-f]{3}){1,2}|[0-9a-f]{6}")
 _WORD = re.compile(r"[a-z]+")
@@ -71,10 +73,21 @@ def suggested(text: str) -> tuple[str | None, str | None]:
     return None, color
 
 
-def marks_for(types: Iterable[str]) -> dict[str, Mark]:
+def added_colors(colors: Mapping[str, Color]) -> dict[str, str]:
+    """A theme's colours beyond the stock ones, by the folded name of the type that each would colour."""
+    return {folded(name): _hex(levels) for name, levels in colors.items() if name not in _themed("colors")}
+
+
+def colors_like(chosen: Collection[str | None], colors: Mapping[str, Color]) -> set[str]:
+    return {name for name, levels in colors.items() if _hex(levels) in chosen}
+
+
+def marks_for(types: Iterable[str], taken: Collection[str] = ()) -> dict[str, Mark]:
+    """No type is dealt a colour that is `taken`."""
     wishes = {each: suggested(each) for each in types}
     icons = _dealt([icon for icon, _ in wishes.values()], _marks()["icons"], cycle(_marks()["icons"]))
-    colors = _dealt([color for _, color in wishes.values()], _marks()["colors"], map(_hue, count()))
+    free = [color for color in _marks()["colors"] if color not in taken]
+    colors = _dealt([None if color in taken else color for _, color in wishes.values()], free, map(_hue, count()))
     apt = [icon == wish for icon, (wish, _) in zip(icons, wishes.values(), strict=True)]
     return dict(zip(wishes, map(Mark, colors, icons, cycle(MOTIFS), apt), strict=False))
 
@@ -96,5 +109,8 @@ def _dealt(wishes: list[str | None], stock: list[str], more: Iterator[str]) -> l
 
 
 def _hue(number: int) -> str:
-    levels = colorsys.hsv_to_rgb(0.12 + number * _GOLDEN_TURN % 1, 0.62, 0.72 - 0.12 * (number % 3))
+    return _hex(colorsys.hsv_to_rgb(0.12 + number * _GOLDEN_TURN % 1, 0.62, 0.72 - 0.12 * (number % 3)))
+
+
+def _hex(levels: Iterable[float]) -> str:
     return "#" + bytes(round(level * 255) for level in levels).hex()

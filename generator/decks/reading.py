@@ -9,11 +9,11 @@ from pathlib import Path
 
 from generator.decks.art import ArtFinder
 from generator.decks.cards import Card, CardReader, back_image, shown
-from generator.decks.columns import variable
+from generator.decks.columns import HIDDEN, ROLES, VALUE, role_called, variable
 from generator.decks.own_schema import read_schema
 from generator.decks.sizes import parse_size
 from generator.decks.sorting import is_called, sort_tables
-from generator.diagnostics import Report, brief, counted, suggest
+from generator.diagnostics import Report, brief, counted, listed, nearest, suggest
 from generator.layout.theme import BadValueError
 from generator.packs import limits
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, is_empty, same_id
@@ -67,10 +67,22 @@ def read_decks(
     for kind, title, batch in sort_tables(sections.tables, known, reserved, report, lone=lone, has_game=has_game):
         batches.setdefault(kind, []).append(batch)
         titles[kind] = title
-    return {
+    decks = {
         kind: _deck(kind, titles.get(kind), usable.get(kind), own, inherited.get(kind), report)
         for kind, own in batches.items()
     }
+    if last := next(filter(_has_unsorted_values, reversed(decks.values())), None):
+        is_bare = lone and not (has_game or declared or inherited)
+        how = "run `playpress new deck FILE`, then set `columns`" if is_bare else f"set `kinds.{last.kind}.columns`"
+        advice = f"  To hide a column or give it a role, {how} in pack.yaml."
+        decks[last.kind] = replace(last, choices=[*last.choices, advice])
+    return decks
+
+
+def _has_unsorted_values(deck: Deck) -> bool:
+    """Whoever has set `columns` needs no telling."""
+    knows = deck.declared and deck.declared.values.get("columns")
+    return bool(deck.choices) and not knows and any(column.role is None for column in deck.columns)
 
 
 def _is_usable(kind: str, declared: Declared, reserved: Collection[str], report: Report) -> bool:
@@ -111,7 +123,8 @@ def _deck(
     document = read_schema(schema, report) if schema else None
     if ("schema" in values and document is None) or ("layout" in values and layout is None):
         return replace(deck, whole=False)
-    roles = {variable(heading): role for heading, role in values.get("columns", {}).items()}
+    given = dict(_roles(declared, report)) if declared else {}
+    roles = {variable(heading): role for heading, role in given.items()}
     readers = [CardReader(batch, document, roles, report) for batch in batches]
     dealer = _Dealer(deck, report)
     for number, reader in enumerate(readers):
@@ -120,7 +133,7 @@ def _deck(
     for column in (each for reader in readers for each in reader.columns.values()):
         columns.setdefault(column.field, column)
     if declared and readers:
-        _check_columns(declared, {name for reader in readers for name in reader.headings}, report)
+        _check_columns(declared, given, readers, report)
     choices = [
         line
         for batch, reader in list(zip(batches, readers, strict=True))[len(batches) - len(own) :]
@@ -153,14 +166,28 @@ def _size(declared: Declared | None, report: Report) -> CardSize | None:
         return None
 
 
-def _check_columns(declared: Declared, headings: Collection[str], report: Report) -> None:
-    known, given = set(map(variable, headings)), dict[str, str]()
-    for heading, role in declared.values.get("columns", {}).items():
+def _roles(declared: Declared, report: Report) -> Iterator[tuple[str, str]]:
+    for heading, word in declared.values.get("columns", {}).items():
+        if role := role_called(word):
+            yield heading, role
+            continue
+        roles = listed([f"`{each}`" for each in ROLES if not each.startswith("art_")], "or")
+        hint = f"Give it the role {roles}. `{VALUE}` prints it with its label, and `{HIDDEN}` leaves it out."
+        if near := nearest(word, [HIDDEN, VALUE, *(name for names in ROLES.values() for name in names)]):
+            hint = f"Did you mean `{near}`?"
+        message = f"the column `{brief(heading)}` cannot be the `{brief(word)}`, since a card has no such role"
+        report.error("bad-value", declared.origin.place("columns", heading), message, hint)
+
+
+def _check_columns(declared: Declared, roles: Mapping[str, str], readers: Sequence[CardReader], report: Report) -> None:
+    headings = {heading for reader in readers for heading in reader.headings}
+    known, given = {variable(name) for reader in readers for name in reader.nameable}, dict[str, str]()
+    for heading, role in roles.items():
         place = declared.origin.key_place("columns", heading)
         if variable(heading) not in known:
             message = f"these cards have no column called `{brief(heading)}`"
             report.error("unknown-field", place, message, suggest(heading, sorted(headings)))
-        elif role not in ("hidden", "value") and given.setdefault(role, heading) != heading:
+        elif role not in (HIDDEN, VALUE) and given.setdefault(role, heading) != heading:
             message = f"`{brief(given[role])}` and `{brief(heading)}` cannot both be the `{role}`"
             report.error("duplicate-field", place, message, "Make one of them a `value`.")
 

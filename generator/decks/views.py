@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 
 from generator.decks.cards import shown
-from generator.decks.marks import Mark, back_mark, marks_for, suggested
+from generator.decks.marks import Mark, added_colors, back_mark, colors_like, marks_for, suggested
 from generator.decks.planning import Block, Frame
 from generator.decks.values import Arrangement, Value, length
 from generator.layout.expressions import Constants, Scope
@@ -15,6 +15,7 @@ from generator.layout.theme import BadValueError, Theme
 from generator.packs.model import Record
 from generator.packs.nodes import Scalar
 from generator.packs.own_kinds import CARDS, CardSize, Column, Deck
+from generator.packs.tables.headings import folded
 
 _COIN = 3
 """The most characters in a cost on its coin."""
@@ -56,7 +57,11 @@ class DeckView:
         self._poster = not self._titled or ("text" not in roles and not arranged.notes and len(values) < 2)
         self._most = arranged.rows(len(arranged.facts)), bool(arranged.scores)
         self._frame = frame.with_rows(self._most[0], arranged.spare) if roomy and not self._has_text else frame
-        self._marks = marks_for(dict.fromkeys(map(_family, texts.get(self._typed_by, ()))))
+        types, added = dict.fromkeys(texts.get(self._typed_by, ())), added_colors(theme.colors)
+        self._chosen = {each: added.get(folded(each)) or added.get(folded(_family(each))) for each in types}
+        """The colours that the theme names after types."""
+        taken_colors = colors_like(set(self._chosen.values()), theme.colors)
+        self._marks = marks_for(dict.fromkeys(map(_family, types)), taken_colors)
         self._plain = self._mark_of_untyped()
         self._type_label = next((each.label for each in deck.columns if each.role == self._typed_by), "")
         self._footed = "id" in roles
@@ -133,7 +138,8 @@ class DeckView:
         """`checked` holds its `color` and `icon` if they are sound."""
         fields, kind = record.fields, _printed(record, self._typed_by)
         mark, back = self._marks.get(_family(kind), self._plain), fields.get("back")
-        color, name = checked["color"] or mark.color, fields["name"] if self._is_titled(record) else None
+        color = checked["color"] or self._chosen.get(kind) or mark.color
+        name = fields["name"] if self._is_titled(record) else None
         facts, across = self._values(record, self._arranged.facts), self._arranged.across
         back_art = self._deck.backs.get(record.id)
         scope = {name: Constants(value) for name, value in fields.items() if isinstance(value, dict)}

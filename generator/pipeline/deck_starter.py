@@ -17,7 +17,10 @@ from generator.pipeline.starters import PACK, Started, file_stem, quoted, write_
 
 
 def start_deck(name: str, output: Path, size: str | None = None) -> Started:
-    """`name` is a table or a YAML file of cards, which is copied, or else the name of a new deck."""
+    """`name` is a table or a YAML file of cards, which is copied, or else the name of a new deck.
+
+    What there is to edit is the copy, or else the whole folder.
+    """
     given, report = Path(name), Report()
     is_source = given.suffix.lower() in TABLE_SUFFIXES or (given.suffix.lower() in CONTENT_SUFFIXES and is_file(given))
     title = given.stem if given.suffix.lower() in CONTENT_SUFFIXES else " ".join(name.split())
@@ -44,4 +47,5 @@ def start_deck(name: str, output: Path, size: str | None = None) -> Started:
         folder,
         [PACK, "layout"],
     )
-    return Started(folder, folder, "")
+    copy = folder / (source.name if source.name in files else f"{PACK}.yaml")
+    return Started(copy if is_source else folder, folder, "")

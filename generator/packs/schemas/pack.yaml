@@ -68,8 +68,12 @@ properties:
           maxLength: 1000
         back: {$ref: '#/$defs/name', description: "The back of each card that has none of its own: an image, or words."}
         columns:
-          description: The role of a column, where its heading does not show it. `value` is a labelled value.
+          description: >-
+            The role of a column, where its heading does not show it: `name`, `text`, `type`, `cost`, `flavor`, `art`,
+            `count`, `color`, `icon`, `back` or `id`, or a usual heading for one, such as `title`. `value` is a labelled
+            value, and `hidden` is not printed.
           type: object
           additionalProperties:
             type: string
-            enum: [name, text, type, cost, flavor, art, count, color, icon, back, id, value, hidden]
+            maxLength: 100
+            examples: [name, text, type, cost, flavor, art, count, color, icon, back, id, value, hidden]

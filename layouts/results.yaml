@@ -29,6 +29,7 @@ book:
       - {use: report-note, text: "{{ {'wins': 'Games won', 'minutes': 'Minutes', 'rating': 'Ratings, of 5'}[sort] }}", bold: true, size: 11, space: 4, keep: next}
       - use: report-bar
         for: bar in bars
+        keep: "{{ 'next' if not loop.last and bars | length < 16 else 'together' }}"
         with:
           label: "{{ bar.label }}"
           value: "{{ bar.value }}"

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -9,6 +11,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# As the command does: looking for cycles often only costs time.
+gc.set_threshold(300_000)
 
 
 def pytest_addoption(parser):

@@ -1,8 +1,9 @@
 """What the tests share: small records, and reading PDFs back."""
 
 import json
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pdfplumber
 import pypdfium2
@@ -69,14 +70,22 @@ def text_of(path):
     return " ".join(page_texts(path))
 
 
+@contextmanager
+def _text_on(path, page):
+    """Without its shapes, which take pdfplumber most of its time."""
+    device = pdfplumber.page.PDFPageAggregatorWithMarkedContent
+    with patch.object(device, "paint_path", lambda *_: None), pdfplumber.open(path) as document:
+        yield document.pages[page - 1]
+
+
 def chars(path, page=1):
-    with pdfplumber.open(path) as document:
-        return document.pages[page - 1].chars
+    with _text_on(path, page) as found:
+        return found.chars
 
 
 def words(path, page=1):
-    with pdfplumber.open(path) as document:
-        return document.pages[page - 1].extract_words(x_tolerance=1, extra_attrs=["size"])
+    with _text_on(path, page) as found:
+        return found.extract_words(x_tolerance=1, extra_attrs=["size"])
 
 
 def inside(thing, box, inset=0):

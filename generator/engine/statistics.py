@@ -52,23 +52,25 @@ def t_tail(t: float, freedom: int) -> float:
     return max(0.0, 1 - (2 / math.pi * (angle + within) if odd else within))
 
 
-def mean_interval(values: Sequence[float]) -> tuple[float, float]:
+def _spread(values: Sequence[float], grain: float) -> float:
+    """People round to a `grain`, so values that all agree are no proof that there is no spread."""
+    return max(stdev(values), grain / 2)
+
+
+def mean_interval(values: Sequence[float], grain: float = 1) -> tuple[float, float]:
     """Student's 95% interval, of two values or more."""
     low, high = 0.0, 13.0
     for _ in range(30):
         middle = (low + high) / 2
         low, high = (middle, high) if t_tail(middle, len(values) - 1) > 0.05 else (low, middle)
-    reach = high * stdev(values) / math.sqrt(len(values))
+    reach = high * _spread(values, grain) / math.sqrt(len(values))
     return fmean(values) - reach, fmean(values) + reach
 
 
 def mean_by_chance(first: Sequence[float], second: Sequence[float] = (), grain: float = 1) -> float:
-    """How often means lie as far apart by chance (Welch), or one as far from 0.
-
-    People round to a `grain`, so no spread is taken to be less than half of that.
-    """
+    """How often means lie as far apart by chance (Welch), or one as far from 0."""
     groups = [each for each in (first, second) if each]
-    parts = [max(stdev(each), grain / 2) ** 2 / len(each) for each in groups]
+    parts = [_spread(each, grain) ** 2 / len(each) for each in groups]
     freedom = sum(parts) ** 2 / sum(part**2 / (len(each) - 1) for part, each in zip(parts, groups, strict=True))
     return t_tail((fmean(first) - fmean(second or [0])) / math.sqrt(sum(parts)), math.floor(freedom + 1e-9))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -123,7 +124,8 @@ class _Packs:
         self.read: dict[str | Path, Typesetter | None] = {}
 
     def named(self, name: str, place: Place) -> Typesetter | None:
-        source = name if name in GAMES else self._folder / name.replace("\\", "/")
+        path = self._folder / name.replace("\\", "/")
+        source = name.lower() if name in GAMES or (name.lower() in GAMES and not os.path.lexists(path)) else path
         key = source if isinstance(source, str) else source.resolve()
         if key not in self.read:
             found, self.read[key] = Report(), None

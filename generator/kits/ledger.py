@@ -88,7 +88,10 @@ def read(path: Path) -> Json | None:
             *(holds(p, id=str, name=str, version=str | None, source=str, rules=dict) for p in found["packs"]),
             *(holds(s, pack=str, game=str, players=int, simulated=dict) for s in found["slots"]),
             *(holds(s["simulated"], minutes=float | int, win_rate=float | int | None) for s in found["slots"]),
-            *(holds(p, pack=str, kind=str, id=str, hash=str, bags=dict, fields=dict) for p in found["pieces"]),
+            *(
+                holds(p, pack=str, kind=str, id=str, hash=str, count=int, bags=dict, fields=dict)
+                for p in found["pieces"]
+            ),
             *(
                 isinstance(n, int) and (b == "host" or int(b) > 0)
                 for p in found["pieces"]

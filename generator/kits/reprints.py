@@ -42,18 +42,7 @@ def swaps_since(earlier: Json, items: Sequence[Item], needed: Sequence[Item], ev
     """Bag by bag, since each has its own copies. None gets more than its `needed` items."""
     before = {(each["pack"], each["kind"], each["id"]): each for each in earlier["pieces"]}
     now, left = ledger.entries(items, event), ledger.entries(needed, event)
-    versions = {each["id"]: each["version"] for each in earlier["packs"]}
-    altered = {key[0] for key in before.keys() & now.keys() if before[key]["hash"] != now[key]["hash"]}
-    for master in totals(items):
-        # Results have to say which version was played, once there is a difference to tell.
-        key = ledger.key_of(master, event)
-        if (
-            master.dated
-            and key in before
-            and key[0] in altered
-            and versions.get(key[0]) != master.typesetter.pack.version
-        ):
-            before[key] = {**before[key], "hash": ""}
+    before |= {key: {**before[key], "hash": ""} for key in _outdated(earlier, before, now, items, event)}
     found = []
     bags = {bag for each in (*before.values(), *now.values()) for bag in each["bags"]}
     in_use = {bag for each in left.values() for bag in each["bags"]}
@@ -70,6 +59,25 @@ def swaps_since(earlier: Json, items: Sequence[Item], needed: Sequence[Item], ev
                     name = str((now.get(key) or before[key])["fields"].get("name") or change.id)
                     found.append(Swap(HOST if bag == "host" else int(bag), pack, name, change))
     return found
+
+
+def _outdated(
+    earlier: Json, before: dict[ledger.Key, Json], now: dict[ledger.Key, Json], items: Sequence[Item], event: Event
+) -> list[ledger.Key]:
+    """Forms have to say which version was played, once there is a difference to tell."""
+    papers = next(iter(event.packs)).pack.words["kit"]["papers"]
+    old, new = ({(key, each["hash"], each["count"]) for key, each in side.items()} for side in (before, now))
+    altered = {key[0] for key, _, _ in old ^ new if key[1] not in papers}
+    was = {each["id"]: each for each in earlier["packs"]}
+    outdated = {
+        key
+        for each, key in event.packs.items()
+        if key in was
+        and was[key]["version"] != each.pack.version
+        and (key in altered or edits_between(was[key]["rules"], each.pack.rules.values))
+    }
+    dated = (ledger.key_of(master, event) for master in totals(items) if master.dated)
+    return [key for key in dated if key in before and key[0] in outdated]
 
 
 def _in_bag(entries: dict[ledger.Key, Json], pack: str, bag: str) -> dict[tuple[str, str], Json]:

@@ -18,6 +18,7 @@ from generator.packs.schema import Json
 FEWEST = 5
 """Fewer games than this are not tested."""
 SIMULATED = 200
+_GRAIN = {"minutes": 5, "rating": 1}
 
 
 class Expected(NamedTuple):
@@ -44,7 +45,7 @@ class Measure:
             return statistics.Rate.of(sum(self.values), len(self.values)).interval
         if len(self.values) < 2:
             return None
-        low, high = statistics.mean_interval(self.values)
+        low, high = statistics.mean_interval(self.values, _GRAIN[self.sort])
         return [max(low, 1), min(high, 5)] if self.sort == "rating" else [max(low, 0), high]
 
     def against_simulation(self) -> float:
@@ -52,13 +53,15 @@ class Measure:
             # A few hundred simulated games cannot show that anything is certain.
             chances = [(each * SIMULATED + 1) / (SIMULATED + 2) for each in self.simulated]
             return statistics.wins_by_chance(chances, sum(self.values))
-        return statistics.mean_by_chance([a - b for a, b in zip(self.values, self.simulated, strict=True)], grain=5)
+        return statistics.mean_by_chance(
+            [a - b for a, b in zip(self.values, self.simulated, strict=True)], grain=_GRAIN[self.sort]
+        )
 
     def against(self, other: Measure) -> float:
         if self.sort == "wins":
             counts = [n for each in (self, other) for n in (round(sum(each.values)), len(each.values))]
             return statistics.rates_by_chance(*counts)
-        return statistics.mean_by_chance(self.values, other.values, 5 if self.sort == "minutes" else 1)
+        return statistics.mean_by_chance(self.values, other.values, _GRAIN[self.sort])
 
 
 def _expected(games: Sequence[Played], shelf: Shelf, runner: Runner, report: Report) -> Iterator[Expected]:

@@ -134,7 +134,8 @@ class _Row:
             try:
                 return reader(cell)
             except ValueError as error:
-                self._refuse(name, f"“{brief(cell.text)}” cannot be read as the {name.replace('-', ' ')}", str(error))
+                heading = name.replace("-", " ").capitalize()
+                self._refuse(name, f"“{brief(cell.text)}” cannot be read under `{heading}`", str(error))
         elif name in _CARRIED:
             self._refuse(name, f"this game has no {name}", "Fill it in.")
         return None
@@ -149,6 +150,8 @@ class _Row:
         (key, pack), hosting = found, host()
         known = pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND]
         seats = tuple(self._read("played-as", lambda cell: cells.records(cell, known)) or ())
+        if not seats and not cells.is_blank(self._given["played-as"]) and self._report.failed:
+            return None
         try:
             billing = hosting.billing(pack, Wording(pack), booking := hosting.booked(name, players))
             # Somebody did not come, or one more did, and the row still has the number that was planned.

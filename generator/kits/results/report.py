@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.diagnostics import Diagnostic, Place, Report, UsageError, brief, counted
+from generator.diagnostics import Diagnostic, Place, Report, UsageError, brief, counted, listed
 from generator.engine.runner import Runner
 from generator.kits.results.findings import FEWEST, findings
 from generator.kits.results.games import Shelf, read_games
@@ -82,8 +82,8 @@ def conclusions(version: Json) -> Iterator[str]:
     if "chance" in verdicts and not {"higher", "lower"} & set(verdicts):
         yield "No difference is more than chance. A small one would take many more games to show."
     if few := verdicts.count("too-few"):
-        which = "any difference" if few == len(verdicts) else f"{few} of the {len(verdicts)} comparisons"
-        yield f"There are too few games to tell for {which}: each takes at least {FEWEST}."
+        which = "" if few == len(verdicts) else f" for {few} of the {len(verdicts)} comparisons"
+        yield f"There are too few games to tell{which}. A comparison takes at least {FEWEST}."
     if not verdicts:
         yield "There is nothing to compare these with: this version of the pack is not at hand to simulate."
 
@@ -122,8 +122,9 @@ def _pdf(figures: Json, pack: Pack, printer: Printer, report: Report) -> bytes:
     layout = typesetter.book_layout("results")
     report.raise_errors()
     assert layout
-    title = f"{figures['event'] or pack.name}: playtest results"
-    scope = {**typesetter.constants, "title": title, "event": figures["event"] or pack.name, "fewest": FEWEST}
+    event = figures["event"] or listed(list(dict.fromkeys(each["name"] for each in figures["versions"])))
+    title = f"{event}: playtest results"
+    scope = {**typesetter.constants, "title": title, "event": event, "fewest": FEWEST}
     parts = [Part(layout.blocks.get("opening", ()), scope)]
     for each in figures["versions"]:
         about = {**each, "headline": headline(each), "conclusions": list(conclusions(each))}

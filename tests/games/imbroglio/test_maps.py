@@ -1,18 +1,22 @@
 """The maps on tiles, and the battle board."""
 
+from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 import generator
+from generator.diagnostics import Report
 from generator.games.imbroglio.drawings.decor import Decor
 from generator.games.imbroglio.drawings.features import FEATURES
 from generator.games.imbroglio.drawings.floors import FLOORS
 from generator.games.imbroglio.drawings.pen import Hand, ring
 from generator.games.imbroglio.drawings.plan import BEARINGS, SHAPES, Plan, block, turned
 from generator.games.imbroglio.drawings.props import PROPS, Furnisher
+from generator.layout.library import Library
 from generator.pipeline.schemas import schema_documents
+from generator.pipeline.typesetter import Typesetter
 from tests.support import MM, manifest, pixel, rendered, text_of, words, write
 
 DPI = 127
@@ -66,11 +70,12 @@ def test_every_look_in_the_schema_is_drawn():
         k: list(v) for k, v in looks.items()
     }
     bare = {"name": "Room", "doors": ["north"], "shape": "hall", "floor": "earth", "props": []}
-    hashes = set()
-    for key, names in looks.items():
-        for name in names:
-            generator.build(write("t.yaml", {"tiles": [{**bare, key: [name] if key == "props" else name}]}))
-            hashes.add(manifest("t")["pieces"][0]["hash"])
+    tiles = [{**bare, key: [name] if key == "props" else name} for key, names in looks.items() for name in names]
+    (pack,) = generator.load(write("t.yaml", {"tiles": [{**tile, "id": n} for n, tile in enumerate(tiles)]}))
+    typesetter = Typesetter(pack, Library(report := Report()), report)
+    # A map also follows its id, so they all take the same one.
+    hashes = {typesetter.digest(replace(record, id="room")) for record in pack.own}
+    assert not report.failed
     # `hall` and `earth` are both the bare room.
     assert len(hashes) == sum(map(len, looks.values())) - 1
 

@@ -45,5 +45,7 @@ def kit(file: str, **options: Any) -> None:
         click.echo("Nothing was written.")
         return
     click.echo("Take the zip to the shop. Its print-order.pdf gives each file's settings.")
+    if made.stale:
+        click.echo(f"Reused pieces have changed too ({made.stale:,} of them). Add --since to print those.")
     if made.kept_results:
         click.echo("results.xlsx has been filled in, so it was left as it is. The zip holds a blank one.")

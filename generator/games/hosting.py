@@ -33,8 +33,12 @@ class Billing(NamedTuple):
     id: str
     title: str
     aim: str
-    seats: int
-    """How many templates or heroes are in one game."""
+    sides: tuple[int, ...]
+    """For each template or hero in one game, the side that it wins with."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.sides)
 
 
 class Forecast(NamedTuple):

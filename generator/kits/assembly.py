@@ -39,6 +39,8 @@ class Kit:
     warnings: Sequence[Diagnostic]
     kept_results: bool = False
     """Whether a spreadsheet that had been filled in was left as it was."""
+    stale: int = 0
+    """After `from_day` alone: how many reused pieces have changed, and were not printed."""
 
     @property
     def sheets(self) -> Counter[str]:
@@ -87,14 +89,14 @@ def kit(
     plan = _Plan(Path(file), report, progress)
     event, timetable, stationer, items = plan.event, plan.timetable, plan.stationer, plan.items
     name = file_stem(event.name) if any(map(str.isalnum, event.name)) else "kit"
-    folder, slots = Path(output, name), timetable.remaining(from_day) if from_day is not None else set(event.slots)
-    due, changes, swaps = reprints.still_needed(items, slots, timetable), [], []
+    folder, rest = Path(output, name), timetable.remaining(from_day) if from_day is not None else None
+    due, changes, swaps, entries, stale = items, [], [], ledger.entries(items, event), 0
     if earlier:
-        swaps = reprints.swaps_since(earlier, items, due, event)
+        swaps = reprints.swaps_since(earlier, items, rest, event)
         due = [*reprints.swap_list(swaps, stationer, event), *reprints.due(swaps, items, event)] if swaps else []
         changes = list(reprints.change_sheets(swaps, earlier, event))
-    elif from_day is not None:
-        due = [each for each in due if each.slot]
+    elif rest:
+        due, stale = [each for each in items if each.slot in rest.slots], reprints.as_printed(entries, folder, event)
     if not due:
         return Kit(event.name, folder, event.printer.paper.name, len(timetable.at), [], None, report.diagnostics)
     run = PrintRun(event, stationer.bag_name)
@@ -107,15 +109,17 @@ def kit(
     report.raise_errors()
     folder = next_folder(folder) if earlier or from_day is not None else folder
     if not dry_run:
-        delivery.placed(entries := ledger.entries(items, event), pdfs, run.masters, event)
+        delivery.placed(entries, pdfs, run.masters, event)
         heading = ledger.heading(event, timetable, plan.forecasts, folder)
         if earlier:
             listed = [{"bag": ledger.bag_key(each.bag), "pack": each.pack, **each.change.as_json()} for each in swaps]
             heading["changes"] = listed
-        spreadsheet = blank_spreadsheet(event, timetable, slots)
+        spreadsheet = blank_spreadsheet(event, timetable, rest.slots if rest else event.slots)
         everything = [*filter(None, [order]), *pdfs]
         kept = delivery.deliver_kit(folder, name, everything, spreadsheet, heading, entries.values(), report)
     cost = (
         delivery.money(sum((delivery.cost_of(each, prices) for each in files), Decimal()), prices) if prices else None
     )
-    return Kit(event.name, folder, event.printer.paper.name, len(timetable.at), files, cost, report.diagnostics, kept)
+    return Kit(
+        event.name, folder, event.printer.paper.name, len(timetable.at), files, cost, report.diagnostics, kept, stale
+    )

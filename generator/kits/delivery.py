@@ -110,7 +110,8 @@ def deliver_kit(
         ours = [each["sha256"] for each in earlier["files"] if each["file"] == RESULTS] if earlier else []
         filled = digest(folder / RESULTS) not in (None, digest(spreadsheet), *ours)
         files = {**{each.about.file: each.data for each in pdfs}, RESULTS: spreadsheet}
-        files[f"{name}.zip"] = _zipped(files)
+        # Under another name, so that unpacking the zip here replaces no results.
+        files[f"{name}.zip"] = _zipped({f"blank-{key}" if key == RESULTS else key: files[key] for key in files})
         others = [{"file": each, "sha256": digest(files[each])} for each in (RESULTS, f"{name}.zip")]
         listed = {**heading, "files": [asdict(each.about) for each in pdfs], "other_files": others}
         files[manifest.NAME] = manifest.encode({**listed, "pieces": list(pieces)})

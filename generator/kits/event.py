@@ -160,6 +160,9 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
     if "start" in given and (start := minute_of(given["start"])) is None:
         message = f"`start` should be a time of day, but it is `{brief(given['start'])}`"
         report.error("bad-value", _place(origin, index, "start"), message, "Write it as `14:30` or `2:30pm`.")
+    elif "start" in given and re.fullmatch(r"[1-6]([:.][0-9]{2})?", given["start"]):
+        message, hint = "this start is read as before dawn", "Add `pm`, or `am` if it is."
+        report.warning("early-start", _place(origin, index, "start"), message, hint)
     if (typesetter := packs.named(given["pack"], _place(origin, index, "pack"))) is None:
         return None
     booking = Booking(given["players"], given.get("mode"), given.get("quest"), given["newcomers"], given["drinking"])

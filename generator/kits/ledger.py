@@ -28,15 +28,21 @@ def key_of(master: Master, event: Event) -> Key:
     return event.packs[master.typesetter], master.piece.kind, master.piece.id
 
 
+def nowhere() -> Json:
+    return {"file": None, "page": None, "box": None, "copies": []}
+
+
 def entries(items: Sequence[Item], event: Event) -> dict[Key, Json]:
     listed: dict[Key, Json] = {}
     for item in sorted(items, key=lambda each: each.bag):
         master, key, bag = item.master, key_of(item.master, event), bag_key(item.bag)
         about = {"pack": key[0], "kind": key[1], "id": key[2], "count": 0, "bags": {}, "written_on": bool(item.slot)}
-        nowhere: Json = {"file": None, "page": None, "box": None, "copies": []}
-        entry = listed.setdefault(key, {**about, "hash": master.hash, **nowhere, "fields": master.fields})
+        entry = listed.setdefault(key, {**about, "days": {}, "hash": master.hash, **nowhere(), "fields": master.fields})
         entry["count"] += item.copies
         entry["bags"][bag] = entry["bags"].get(bag, 0) + item.copies
+        if item.slot:
+            bags = entry["days"].setdefault((item.slot.day or "").casefold(), {})
+            bags[bag] = bags.get(bag, 0) + item.copies
     return listed
 
 
@@ -95,7 +101,8 @@ def read(path: Path) -> Json | None:
             *(
                 isinstance(n, int) and (b == "host" or int(b) > 0)
                 for p in found["pieces"]
-                for b, n in p["bags"].items()
+                for bags in (p["bags"], *p["days"].values())
+                for b, n in bags.items()
             ),
         ]
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):

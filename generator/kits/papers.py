@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from textwrap import wrap
@@ -16,7 +15,7 @@ from generator.kits.items import Item, Master, by_bag, totals
 from generator.kits.quantities import HOST, spare_copies
 from generator.kits.timetable import Timetable, spans
 from generator.layout.book import Binder, Part
-from generator.layout.face import Piece
+from generator.layout.face import Piece, digest_of
 from generator.layout.faults import Fault
 from generator.pipeline.inventory import inventory
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
@@ -37,7 +36,7 @@ class Stationer:
         return self.house.wording.say(self._words["host" if bag == HOST else "table"], n=bag)
 
     def paper(self, kind: str, id: str, slot: Slot | None = None, /, **values: Any) -> Master | None:
-        """Its hash follows its values, which leave out the version, so that a new one alone changes nothing."""
+        """A form that states the version is hashed by its other values, so that a new version alone changes nothing."""
         typesetter = slot.typesetter if slot else self.house
         pack, title = typesetter.pack, typesetter.pack.words["kit"]["papers"][kind]
         values = {**values, "event": self._event.name, "slot": slot and self._about(slot)}
@@ -53,7 +52,8 @@ class Stationer:
             book, _, found = Binder(layout, scope).bind(parts, covers=False)
             faults = [fault for _, fault in found]
         self._tell(faults, typesetter, slot)
-        digest = hashlib.sha256(repr(sorted(values.items())).encode(errors="replace")).hexdigest()[:32]
+        dated, faces = kind in ("feedback", "result-sheet"), book.pages if book else filter(None, [front])
+        digest = digest_of([ascii(sorted(values.items()))] if dated else (face.digest for face in faces))
         return Master(
             typesetter,
             Piece(kind, id, 1, {}, (), front, page=0 if front else 1),
@@ -64,7 +64,7 @@ class Stationer:
             cut=layout.cut,
             paper=True,
             black=kind not in ("teaching", "table-sign"),
-            dated=kind in ("feedback", "result-sheet"),
+            dated=dated,
         )
 
     def _tell(self, faults: Iterable[Fault], typesetter: Typesetter, slot: Slot | None) -> None:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from generator.games import GAMES
 from generator.kits.event import Event, Slot
 from generator.kits.timetable import Timetable
 from generator.packs.model import Record
@@ -40,9 +41,17 @@ def spare_copies(needed: int, share: Fraction) -> int:
     return math.ceil(needed * share)
 
 
+def _table_set(slot: Slot) -> list[Record]:
+    """The game knows nothing of a pack's own decks, so they are taken whole."""
+    pack = slot.typesetter.pack
+    decks = (records for kind, records in pack.records.items() if kind not in GAMES[pack.game].format.kinds)
+    own = [record for records in decks for record in records.values() if record.count]
+    return [*slot.hosting.table_set(pack, slot.typesetter.wording, slot.booking), *own]
+
+
 def _reused(timetable: Timetable) -> Iterator[Need]:
     """A table has the most of each piece that any one of its slots needs."""
-    sets = {s: s.hosting.table_set(s.typesetter.pack, s.typesetter.wording, s.booking) for s in timetable.slots}
+    sets = {s: _table_set(s) for s in timetable.slots}
     for table, slots in timetable.at.items():
         most: dict[tuple[Typesetter, str, str], Need] = {}
         for need in (Need(table, slot.typesetter, each, each.count) for slot in slots for each in sets[slot]):

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.diagnostics import Report
 from generator.kits import ledger
-from generator.kits.event import Event, Slot
+from generator.kits.event import Event
 from generator.kits.items import Item, totals
 from generator.kits.papers import Stationer
 from generator.kits.quantities import HOST
-from generator.kits.timetable import Timetable
+from generator.kits.timetable import Remaining
 from generator.pipeline.change_sheet import change_sheet
 from generator.pipeline.reprint import manifest_at, refuse_manifest
 from generator.press.changes import Change, changes_between, edits_between
 from generator.press.imposed import Imposed
-from generator.press.manifest import Json
+from generator.press.manifest import NAME, Json
 
 
 class Swap(NamedTuple):
@@ -33,32 +33,47 @@ def read_printed(path: Path, report: Report) -> Json:
     return ledger.read(path) or refuse_manifest(path, "a kit", report)
 
 
-def still_needed(items: Sequence[Item], slots: Collection[Slot], timetable: Timetable) -> list[Item]:
-    bags = {HOST, *(table for slot in slots for table in timetable.tables[slot])}
-    return [each for each in items if (each.slot in slots if each.slot else each.bag in bags)]
+def printed_pieces(earlier: Json, event: Event) -> dict[ledger.Key, Json]:
+    """A pack whose folder has been renamed is known by its name."""
+    keys = {each.pack.name: key for each, key in event.packs.items()}
+    ids = {each["id"] for each in earlier["packs"]}
+    renamed = {
+        each["id"]: keys[each["name"]]
+        for each in earlier["packs"]
+        if each["id"] not in keys.values() and each["name"] in keys and keys[each["name"]] not in ids
+    }
+    for each in earlier["packs"]:
+        each["id"] = renamed.get(each["id"], each["id"])
+    pieces = ({**each, "pack": renamed.get(each["pack"], each["pack"])} for each in earlier["pieces"])
+    return {(each["pack"], each["kind"], each["id"]): each for each in pieces}
 
 
-def swaps_since(earlier: Json, items: Sequence[Item], needed: Sequence[Item], event: Event) -> list[Swap]:
-    """Bag by bag, since each has its own copies. None gets more than its `needed` items."""
-    before = {(each["pack"], each["kind"], each["id"]): each for each in earlier["pieces"]}
-    now, left = ledger.entries(items, event), ledger.entries(needed, event)
+def swaps_since(earlier: Json, items: Sequence[Item], rest: Remaining | None, event: Event) -> list[Swap]:
+    """Bag by bag, since each has its own copies."""
+    before, now = printed_pieces(earlier, event), ledger.entries(items, event)
     before |= {key: {**before[key], "hash": ""} for key in _outdated(earlier, before, now, items, event)}
+    bags = {HOST if bag == "host" else int(bag) for each in (*before.values(), *now.values()) for bag in each["bags"]}
     found = []
-    bags = {bag for each in (*before.values(), *now.values()) for bag in each["bags"]}
-    in_use = {bag for each in left.values() for bag in each["bags"]}
-    for bag in sorted(bags, key=lambda each: 0 if each == "host" else int(each)):
+    for bag in sorted({HOST, *rest.tables} if rest else bags):
         for pack in dict.fromkeys(key[0] for key in (*now, *before)):
-            old, new = (_in_bag(each, pack, bag) for each in (before, now))
+            old, new = (_in_bag(each, pack, ledger.bag_key(bag), rest) for each in (before, now))
             for change in changes_between(old, new):
-                key = (pack, change.kind, change.id)
-                most = left[key]["bags"].get(bag, 0) if key in left else 0
-                if change.put_in > most:
-                    spent = change.put_in - most
-                    change = change._replace(take_out=max(0, change.take_out - spent), put_in=most)
-                if (change.take_out or change.put_in) and (bag in in_use or len(needed) == len(items)):
-                    name = str((now.get(key) or before[key])["fields"].get("name") or change.id)
-                    found.append(Swap(HOST if bag == "host" else int(bag), pack, name, change))
+                name = (new.get(change[:2]) or old[change[:2]])["fields"].get("name")
+                found.append(Swap(bag, pack, str(name or change.id), change))
     return found
+
+
+def as_printed(entries: dict[ledger.Key, Json], folder: Path, event: Event) -> int:
+    """When only written-on sheets are printed, the reused pieces stay as the last printing had them.
+
+    Puts those in the entries, and tells how many of them have changed since.
+    """
+    earlier = ledger.read(manifest_at(folder)) if (folder / NAME).is_file() else None
+    kept = {key: each for key, each in printed_pieces(earlier, event).items() if not each["days"]} if earlier else {}
+    dropped = {key: entries.pop(key) for key in list(entries) if earlier and not entries[key]["days"]}
+    entries |= {key: {**each, **ledger.nowhere()} for key, each in kept.items()}
+    old, new = ({(key, each["hash"], each["count"]) for key, each in side.items()} for side in (kept, dropped))
+    return len({key for key, _, _ in old ^ new})
 
 
 def _outdated(
@@ -80,9 +95,16 @@ def _outdated(
     return [key for key in dated if key in before and key[0] in outdated]
 
 
-def _in_bag(entries: dict[ledger.Key, Json], pack: str, bag: str) -> dict[tuple[str, str], Json]:
-    held = {key: each for key, each in entries.items() if key[0] == pack and bag in each["bags"]}
-    return {key[1:]: {**each, "count": each["bags"][bag]} for key, each in held.items()}
+def _in_bag(
+    entries: dict[ledger.Key, Json], pack: str, bag: str, rest: Remaining | None
+) -> dict[tuple[str, str], Json]:
+    """What was written on before the `rest` of the event is no longer in it."""
+
+    def copies(piece: Json) -> int:
+        days = [bags for day, bags in piece["days"].items() if rest is None or day in rest.days]
+        return sum(bags.get(bag, 0) for bags in (days if piece["days"] else [piece["bags"]]))
+
+    return {key[1:]: {**each, "count": n} for key, each in entries.items() if key[0] == pack and (n := copies(each))}
 
 
 def due(swaps: Sequence[Swap], items: Sequence[Item], event: Event) -> list[Item]:

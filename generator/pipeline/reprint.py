@@ -30,8 +30,11 @@ from generator.press.printer import Printer
 
 
 def manifest_at(path: Path) -> Path:
-    """`--since` names a manifest or the folder of one."""
-    path = path / manifest.NAME if path.is_dir() else path
+    """A folder stands for what was last printed into it: its newest reprint, unless it was built again after that."""
+    if path.is_dir():
+        own, reprint = path / manifest.NAME, path / f"reprint-{_reprints_in(path)}" / manifest.NAME
+        newer = reprint.is_file() and not (own.is_file() and own.stat().st_mtime_ns > reprint.stat().st_mtime_ns)
+        path = reprint if newer else own
     if not path.is_file():
         raise UsageError(f"--since {shown(path)}: there is no such file. Name the manifest.json of what you printed.")
     return path
@@ -201,6 +204,10 @@ def _book_order(order: Order, pieces: Sequence[Piece]) -> Order:
     return Order(order.kind, records, True, extra={record.id: counts[record.id] - record.count for record in records})
 
 
-def next_folder(folder: Path) -> Path:
+def _reprints_in(folder: Path) -> int:
     taken = [re.fullmatch(r"reprint-([0-9]{1,9})", path.name) for path in folder.glob("reprint-*")]
-    return folder / f"reprint-{max((int(found[1]) for found in taken if found), default=0) + 1}"
+    return max((int(found[1]) for found in taken if found), default=0)
+
+
+def next_folder(folder: Path) -> Path:
+    return folder / f"reprint-{_reprints_in(folder) + 1}"

@@ -86,7 +86,8 @@ def test_the_zip_holds_every_file_and_the_order_lists_them(example):
     made, _, texts = example
     with zipfile.ZipFile(made.folder / "winter-playtest.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == {
-            name: (made.folder / name).read_bytes() for name in ("print-order.pdf", *texts, "results.xlsx")
+            name: (made.folder / name.removeprefix("blank-")).read_bytes()
+            for name in ("print-order.pdf", *texts, "blank-results.xlsx")
         }
     order = text_of(made.folder / "print-order.pdf")
     for file in made.files:
@@ -264,7 +265,7 @@ def test_an_overnight_change_is_reprinted_for_the_remaining_runs(small):
     assert "Ann health 20 22" in text_of("output/fair/reprint-1/changes.pdf")
     assert "Version 2" in text_of("output/fair/reprint-1/paper-one-sided-black.pdf")
     assert first.items() <= snapshot("output").items()
-    assert generator.kit("kit.yaml", since="output/fair/reprint-1").files == []
+    assert generator.kit("kit.yaml", since="output/fair").files == []
 
 
 def test_from_a_day_alone_prints_its_written_on_sheets(small):
@@ -279,3 +280,44 @@ def test_a_builds_manifest_is_not_a_kits(small, games):
     with pytest.raises(generator.FaultError) as error:
         generator.kit(small("1", 20), since=games / "frenzy")
     assert codes(error.value.diagnostics) == ["bad-manifest"]
+
+
+def reprinted(number):
+    pieces = manifest(f"fair/reprint-{number}")["pieces"]
+    return Counter((each["kind"], each["id"]) for each in pieces for _ in each["copies"])
+
+
+def test_sheets_of_a_past_day_are_no_longer_in_the_bag(small):
+    generator.kit(small("1", 20))
+    kit_file({**BRAWL, "pack": "p", "players": 2, "day": "Sun", "runs": 3}, spares="0%")
+    generator.kit("kit.yaml", since="output/fair", from_day="Sun")
+    # Three runs take 8 templates, and Sunday's 4 are still there.
+    assert sum(n for (kind, _), n in reprinted(1).items() if kind == "templates") == 4
+
+
+def test_a_changed_rule_reaches_the_script_even_after_written_on_sheets_alone(small):
+    generator.kit(small("1", 20))
+    Path("p/pack.yaml").write_text(Path("p/pack.yaml").read_text() + "rules: {healing_cost: 4}\n")
+    assert generator.kit("kit.yaml", from_day="Sun").stale
+    Path("p").rename("q")
+    write("kit.yaml", Path("kit.yaml").read_text().replace("pack: p", "pack: q"))
+    generator.kit("kit.yaml", since="output/fair", from_day="Sun")
+    kinds = {kind for kind, _ in reprinted(2)}
+    assert {"teaching", "quick-start"} <= kinds
+    assert not {"templates", "markers", "table-sign"} & kinds
+
+
+@pytest.mark.parametrize("days", [["Fri", "Saturday", "sun", "Mon"], ["Day 2", "Day 10"], ["2030-06-19", "2030-06-20"]])
+def test_days_are_put_in_order(days):
+    timetable, _ = planned(*({**BRAWL, "day": day} for day in reversed(days)))
+    assert [slot.day for slot in timetable.slots] == days
+
+
+def test_a_start_before_dawn_is_a_warning():
+    read_event(Path(kit_file({**BRAWL, "start": "1:00"}, {**BRAWL, "start": "1am"})), report := Report())
+    assert codes(report.diagnostics) == ["early-start"]
+
+
+def test_a_packs_own_deck_goes_to_each_table():
+    write("p/pack.yaml", {"name": "P", "extends": "frenzy", "cards": [{"name": "Gale", "count": 3}]})
+    assert held(planned({**BRAWL, "pack": "p"})[1], 1, "cards") == {"gale": 3}

@@ -13,7 +13,7 @@ from generator.kits.results import cells
 from generator.packs.tables import read_tables
 from generator.packs.tables.grid import cell
 from generator.packs.tables.writers import WRITERS
-from tests.support import quest, text_of, write
+from tests.support import quest, template, text_of, write
 
 HEADER = "Pack,Version,Game,Players,Played as,Result,Minutes,Fun\n"
 
@@ -50,6 +50,8 @@ def report(run):
         "70-80",
         "1-1.5 h",
         "11:50-1:05",
+        "10.05-11.20",
+        "1005-1120",
         "75:00",
     ],
 )
@@ -58,7 +60,8 @@ def test_minutes_as_people_write_them(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["4", "4.0", "4/5", "4 out of 5", "4 stars", "★★★★", "3 4 5", "3, 4, 5", "3;5", "345", "3/4/5", "3+5"]
+    "text",
+    ["4", "4.0", "4/5", "4 out of 5", "4 stars", "★★★★", "3 4 5", "3, 4, 5", "3;5", "345", "3/4/5", "3+5", "5/5 3/5"],
 )
 def test_ratings_as_people_write_them(text):
     assert cells.rating(typed(text)) == 4
@@ -70,6 +73,9 @@ def test_ratings_as_people_write_them(text):
         (cells.minutes, "ages"),
         (cells.minutes, "0"),
         (cells.minutes, "-5"),
+        (cells.minutes, "10-11am"),
+        (cells.minutes, "1.5"),
+        (cells.rating, "3,5"),
         (cells.rating, "7"),
         (cells.rating, "8/10"),
         (cells.party_won, "sort of"),
@@ -127,6 +133,34 @@ def test_a_lopsided_duel_is_more_than_chance_and_an_even_one_is_not(report):
     text = text_of("results-report.pdf")
     assert "More than chance: Bruiser wins 100% over 14 games" in text
     assert "too few games to tell for 2 of the 6 comparisons" in text
+
+
+def test_a_win_is_the_whole_sides(report):
+    (found,) = report("frenzy,,team,4,Bruiser Bulwark Deadeye Dynamo,Bruiser,,\n").values()
+    assert {label: each["value"] for (_, label), each in found.items()} == {
+        "Bruiser": 1,
+        "Bulwark": 0,
+        "Deadeye": 1,
+        "Dynamo": 0,
+    }
+
+
+def test_a_template_that_has_since_gone_is_still_known(run):
+    def pack(version, *names):
+        write(
+            "p/pack.yaml", {"name": "P", "game": "frenzy", "version": version, "templates": list(map(template, names))}
+        )
+
+    pack("1", "Ann", "Bob")
+    generator.kit(
+        write("k.yaml", {"kit": {"event": "Fair", "slots": [{"name": "A", "pack": "p", "players": 2, "minutes": 90}]}})
+    )
+    pack("2", "Ann", "Zed")
+    result = run("results", write("output/fair/r.csv", HEADER + "p,1,normal,2,Ann v Bob,Bob,,\n"), "--json")
+    assert [(each["label"], each["value"]) for each in json.loads(result.stdout)["versions"][0]["measures"]] == [
+        ("Ann", 0),
+        ("Bob", 1),
+    ]
 
 
 def test_versions_are_compared_with_the_one_before(report):

@@ -71,7 +71,7 @@ def test_reprints_chain(printed):
         ("owl", 1, None),
         ("nook", 1, None),
     ]
-    assert changes("output/m/reprint-1") == {}
+    assert changes("output/m/reprint-1") == changes("output/m") == {}
     pack({**RAT, "life": 9}, {**OWL, "speed": 1}, tiles=[TILE])
     assert changes("output/m/reprint-1") == {"owl": ("look", 1, 1)}
     assert "Owl" in text_of("output/m/reprint-2/monsters.pdf")

@@ -41,6 +41,13 @@ def _fighters(booking: Booking) -> int:
     return booking.players * (_SQUAD if _mode(booking).sides == "squads" else 1)
 
 
+def _teams(booking: Booking) -> int:
+    """Or squads. None has 0."""
+    mode = _mode(booking)
+    teams = booking.players // 2 if mode.name == "team-free-for-all" else 2
+    return {"teams": teams, "squads": booking.players}.get(mode.sides, 0)
+
+
 def _cards(mode: Mode) -> tuple[str, ...]:
     return _CARDS.get(mode.name, (mode.name,))
 
@@ -57,7 +64,8 @@ def billing(pack: Pack, wording: Wording, booking: Booking) -> Billing:
         raise BookingError("players", message, "Change `players` or `mode`, or add a table.")
     words = [wording.words["modes"][card] for card in _cards(mode)]
     title = " + ".join(wording.say(each["title"]) for each in words)
-    return Billing(mode.name, title, wording.say(words[-1]["win"]), fighters)
+    sides = (min(n, 1) if mode.sides == "boss" else n % (_teams(booking) or fighters) for n in range(fighters))
+    return Billing(mode.name, title, wording.say(words[-1]["win"]), tuple(sides))
 
 
 def booked(game: str, players: int) -> Booking:
@@ -66,8 +74,7 @@ def booked(game: str, players: int) -> Booking:
 
 def table_set(pack: Pack, wording: Wording, booking: Booking) -> list[Record]:
     mode, fighters = _mode(booking), _fighters(booking)
-    sides = {"teams": fighters // 2 if mode.name == "team-free-for-all" else 2, "squads": booking.players}
-    markers = accessories.markers_for(pack, wording, fighters, sides.get(mode.sides, 0), boss=mode.sides == "boss")
+    markers = accessories.markers_for(pack, wording, fighters, _teams(booking), boss=mode.sides == "boss")
     pages = ["guide", *["boss-sheet"] * (mode.sides == "boss"), *["drinking"] * booking.drinking]
     rules = accessories.quick_start(accessories.in_play(pack), 2, pack, wording)
     return [

@@ -19,7 +19,7 @@ _UNFINISHED = re.compile(
 )
 _UNPLAYED = re.compile(r"cancell?ed|no.?show|(not|didn.?t|did not) (play(ed)?|run)|skipped|empty")
 _NUMBER = r"[0-9]{1,4}(?:[.,][0-9]{1,12})?"
-_MOST_MINUTES = 24 * 60
+_LEAST_MINUTES, _MOST_MINUTES = 2, 12 * 60
 
 
 def is_blank(cell: Cell) -> bool:
@@ -54,23 +54,23 @@ def party_won(cell: Cell) -> bool:
 def minutes(cell: Cell) -> float:
     text = re.sub(r"^(~|≈|about|approx\.?|around|c\.|ca\.?) *", "", _bare(cell.number or cell.text)).rstrip("+?")
     ends = re.split(r" *(?:-|–|to) *", text)
-    times = [minute_of(each) for each in ends] if len(ends) == 2 and all(":" in each for each in ends) else []
-    if times and times[0] is not None and times[1] is not None:
-        length = float((times[1] - times[0]) % (12 * 60))
+    if len(ends) == 2 and all(re.fullmatch(r"[0-9]{1,2}[:.][0-9]{2}( ?[ap]m)?|[0-9]{4}", each) for each in ends):
+        first, last = map(minute_of, ends)
+        lengths = [0.0 if first is None or last is None else (last - first) % (12 * 60)]
     else:
         # In `1-2 h`, the unit is for both.
         unit = "h" if re.fullmatch(rf"{_NUMBER} *h\w*", ends[-1]) else ""
-        length = fmean(_duration(each + unit * bool(re.fullmatch(_NUMBER, each))) for each in ends[:2])
-    if len(ends) > 2 or not all(ends) or not 0 < length <= _MOST_MINUTES:
-        raise ValueError("Write the minutes, such as `45`.")
-    return length
+        lengths = [_duration(each + unit * bool(re.fullmatch(_NUMBER, each))) for each in ends]
+    if len(lengths) > 2 or not all(_LEAST_MINUTES <= each <= _MOST_MINUTES for each in lengths):
+        raise ValueError("Write the minutes, such as `45`, or say `h` for hours.")
+    return fmean(lengths)
 
 
 def _duration(text: str) -> float:
     if clock := re.fullmatch(r"([0-9]{1,2}):([0-5][0-9])(:[0-5][0-9])?", text):
-        # No game lasts ten hours, so `45:30` is from a stopwatch.
+        # No game lasts five hours, so `45:30` is from a stopwatch.
         first, second = int(clock[1]), int(clock[2])
-        return first + second / 60 if first >= 10 else first * 60 + second
+        return first + second / 60 if first >= 5 else first * 60 + second
     found = re.fullmatch(rf"(?:({_NUMBER}) *h(?:ours?|rs?)?)? *(?:({_NUMBER}) *(?:m|mins?|minutes?|')?)?", text)
     hours, rest = (float((each or "0").replace(",", ".")) for each in (found.groups() if found else ("", "")))
     return hours * 60 + rest
@@ -79,7 +79,11 @@ def _duration(text: str) -> float:
 def rating(cell: Cell) -> float:
     """The mean of a table's ratings, since players at one table do not judge apart from each other."""
     text = re.sub(r"^([1-5](?:[.,][0-9]+)?) *(/|of|out of) *5$|( *stars?)$", r"\1", _bare(cell.number or cell.text))
-    if re.fullmatch(r"[1-5]{2,}", text):
+    if re.fullmatch(r"([1-5]/5[ ,;]+)+[1-5]/5", text):
+        parts = re.findall("([1-5])/5", text)
+    elif re.fullmatch("[1-3],5", text):
+        raise ValueError(f"Write `{text[0]}.5` for a mean, or `{text[0]} 5` for two ratings.")
+    elif re.fullmatch(r"[1-5]{2,}", text):
         parts = list(text)
     elif re.fullmatch(r"[1-5],[0-9]{2,}", text):
         parts = [text.replace(",", ".")]

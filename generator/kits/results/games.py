@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -61,6 +62,8 @@ class Shelf:
         self._sources: dict[str, str] = {game: game for game in GAMES}
         self._packs = {pack.key: pack for pack in read_playable(named, Report())} if named else {}
         self.forecasts: dict[tuple[str, str | None, str, int], Json] = {}
+        self.names: dict[tuple[str, str | None, str], dict[str, str]] = defaultdict(dict)
+        """By pack, version and kind: the name of each piece that was printed."""
         self.event: str | None = None
         for folder in (file.parent for file in files):
             root = folder.resolve().parent if re.fullmatch("reprint-[0-9]+", folder.resolve().name) else folder
@@ -74,6 +77,9 @@ class Shelf:
         self._sources |= {
             p["id"]: p["source"] if p["source"] in GAMES else str(folder / p["source"]) for p in found["packs"]
         }
+        for piece in found["pieces"]:
+            name = str(piece["fields"].get("name", piece["id"]))
+            self.names[piece["pack"], versions.get(piece["pack"]), piece["kind"]][piece["id"]] = name
         for slot in found["slots"]:
             self.forecasts[slot["pack"], versions.get(slot["pack"]), slot["game"], slot["players"]] = slot["simulated"]
 
@@ -148,7 +154,11 @@ class _Row:
         if not (found and host and players and name):
             return None
         (key, pack), hosting = found, host()
-        known = pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND]
+        version = _version(self._given["version"], [each[1] for each in shelf.forecasts if each[0] == key], pack)
+        known = dict(pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND])
+        # An earlier version may have had some that are since renamed or gone.
+        for id, called in shelf.names[key, version, hosting.SEAT_KIND].items() if version != pack.version else ():
+            known.setdefault(id, Record(hosting.SEAT_KIND, id, {"name": called}, pack.header))
         seats = tuple(self._read("played-as", lambda cell: cells.records(cell, known)) or ())
         if not seats and not cells.is_blank(self._given["played-as"]) and self._report.failed:
             return None
@@ -164,8 +174,7 @@ class _Row:
             )
             return None
         unfinished = cells.is_unfinished(self._given["result"])
-        wins = None if unfinished else self._read("result", lambda cell: _wins(cell, hosting, seats, known))
-        version = _version(self._given["version"], [each[1] for each in shelf.forecasts if each[0] == key], pack)
+        wins = None if unfinished else self._read("result", lambda cell: _wins(cell, hosting, seats, billing, known))
         place = self._table.place(self._given["played-as" if seats else "game"])
         length = None if unfinished else minutes
         return Played(pack, key, version, hosting, booking, billing, seats, wins, length, ratings, place)
@@ -177,7 +186,9 @@ def _count(cell: Cell) -> int:
     return int(found[1])
 
 
-def _wins(cell: Cell, hosting: Hosting, seats: Sequence[Record], known: Mapping[str, Record]) -> tuple[float, ...]:
+def _wins(
+    cell: Cell, hosting: Hosting, seats: Sequence[Record], billing: Billing, known: Mapping[str, Record]
+) -> tuple[float, ...]:
     if hosting.COOPERATIVE:
         return (float(cells.party_won(cell)),)
     if not seats:
@@ -185,6 +196,11 @@ def _wins(cell: Cell, hosting: Hosting, seats: Sequence[Record], known: Mapping[
     winners = [] if cells.is_draw(cell) else cells.records(cell, known)
     if strangers := [each.name for each in winners if each not in seats]:
         raise ValueError(f"{strangers[0]} is not under `Played as` in this row.")
+    if winners and len(set(billing.sides)) < billing.seats:
+        teams = {side: [e for e, s in zip(seats, billing.sides, strict=False) if s == side] for side in billing.sides}
+        if not (won := [side for side, team in teams.items() if set(winners) <= set(team)]):
+            raise ValueError("These were on different sides. Under `Played as` the boss is first, and teams alternate.")
+        return tuple((side in won) / len(won) for side in billing.sides[: len(seats)])
     # Of two who played one template, nobody can tell which won.
     return tuple(min(1, winners.count(each) / seats.count(each)) for each in seats)
 

@@ -48,7 +48,7 @@ def billing(pack: Pack, wording: Wording, booking: Booking) -> Billing:
         hint = f"Change `players`{', or play ' + listed(others, 'or') if others else ''}."
         message = f"{quest.record.label} is for {quest.players} players, not {booking.players}"
         raise BookingError("players", message, hint)
-    return Billing(quest.record.id, quest.record.name, quest.record.fields["objective"], booking.players)
+    return Billing(quest.record.id, quest.record.name, quest.record.fields["objective"], (0,) * booking.players)
 
 
 def booked(game: str, players: int) -> Booking:
@@ -56,7 +56,7 @@ def booked(game: str, players: int) -> Booking:
 
 
 def _heroes(pack: Pack, booking: Booking) -> list[Record]:
-    ready = in_play(pack, "heroes")
+    ready = sorted(in_play(pack, "heroes"), key=lambda hero: hero not in pack.own)
     choice = max(booking.players, min(booking.players + _SPARE_HEROES, len(ready)))
     return with_copies(seat(Party(choice), ready, pack))
 

@@ -132,7 +132,7 @@ class _Packs:
             try:
                 packs = read_packs([source], found)
             except UsageError as error:
-                self._report.error("unknown-pack", place, str(error))
+                self._report.error("missing-pack", place, str(error))
                 return None
             for pack in packs:
                 typesetter = Typesetter(pack, self._library, self._report)

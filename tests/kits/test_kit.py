@@ -178,7 +178,7 @@ def test_a_quest_gets_only_what_it_can_need_and_ten_tables_a_spare_set():
         ({**BRAWL, "quest": "last-orders"}, "bad-slot", "quest"),
         ({**DELVE, "players": 9}, "bad-slot", "players"),
         ({**DELVE, "quest": "last-order"}, "bad-slot", "quest"),
-        ({**BRAWL, "pack": "nowhere"}, "unknown-pack", "pack"),
+        ({**BRAWL, "pack": "nowhere"}, "missing-pack", "pack"),
         ({**BRAWL, "start": "25:00"}, "bad-value", "start"),
         ({**BRAWL, "tabels": 2}, "unknown-field", "tabels"),
         ({**BRAWL, "tables": 100, "runs": 50}, "limit", "slots"),

@@ -21,6 +21,11 @@ _ITEM = re.compile(r"(?P<lead> *(?:- +)+)(?P<value>\S.*?)\s*$")
 _GLUED = re.compile(r"( *(?:- +)*[A-Za-z_]+:| *-(?=[A-Za-z_]+:|\{))(?=[^ \t/])")
 _INDENT = re.compile(r"[ \t\xa0]*(?:-[ \t\xa0]+)*")
 _INLINE_ICON = re.compile(r"[ :]\{[\w-]+\}")
+_HASHED = re.compile(
+    r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?:(?<=[\[{,])|(?<=: ))(?P<gap> *)"""
+    r"""(?P<value>(?:[^\s"'\[\]{},:#][^\[\]{},:#]* )?#[^\s\[\]{},][^\[\]{},]*?)(?= *[,\]}])"""
+)
+"""Quoted text, which is passed over, or a value in brackets with a `#` that YAML takes for a comment."""
 _MEANINGS = {
     "{": "a group of fields",
     "[": "a list",
@@ -66,6 +71,8 @@ def diagnose(error: Exception, source: Source, lines: list[str]) -> Cure:
     if "nesting" in problem:
         message = f"this is nested deeper than the limit of {limits.NESTING} levels"
         return Diagnostic("error", "limit", source.place(line, column, 1), message, "Close the brackets."), None
+    if cure := _hash_in_brackets(source, lines, line):
+        return cure
     inside = "flow" in context or "quoted" in context or "simple key" in context
     suspects = [opened[0], line] if inside else [line, line - 1]
     rules: list[Callable[[Source, list[str], int], Cure | None]] = [_fence, _odd_indent, _glued, _unquoted]
@@ -87,6 +94,37 @@ def _position(error: Exception, name: str) -> tuple[int, int] | None:
 
 def _cured(lines: list[str], number: int, line: str) -> list[str]:
     return [*lines[: number - 1], line, *lines[number:]]
+
+
+def _hash_in_brackets(source: Source, lines: list[str], last: int) -> Cure | None:
+    """The comment swallows the closing bracket, so YAML stumbles only on some later line."""
+    suspects = [
+        (number, hashed)
+        for number, line in enumerate(lines[:last], 1)
+        if len(line) < 1000 and re.search(r"#\S.*[\]}]", line) and not line.lstrip().startswith("#")
+        if (hashed := next((each for each in _HASHED.finditer(line) if each["value"]), None))
+    ]
+    for number, hashed in suspects[-4:]:
+        line = _HASHED.sub(
+            lambda each: each["gap"] + quoted(each["value"]) if each["value"] else each[0], hashed.string
+        )
+        # A true comment can look the same, but then quoting it mends nothing.
+        before, after = _stumble(lines), _stumble(cured := _cured(lines, number, line))
+        if before and after != before and (not after or after[-1] >= max(before[-1], number + 1)):
+            place = source.place(number, hashed.start("value") + hashed["value"].index("#") + 1, 1)
+            message = "`#` starts a comment, so the rest of this line is not read and its bracket never closes"
+            hint = f"Put the value in quotes: {quoted(hashed['value'])}"
+            return Diagnostic("error", "yaml-quote", place, message, hint), cured
+    return None
+
+
+def _stumble(lines: list[str]) -> list[int] | None:
+    """The lines that YAML blames, if it cannot read these."""
+    try:
+        deque(yaml.parse("\n".join(lines), Loader), maxlen=0)
+    except yaml.YAMLError as error:
+        return [at[0] for name in ("context_mark", "problem_mark") if (at := _position(error, name))]
+    return None
 
 
 def _fence(source: Source, lines: list[str], number: int) -> Cure | None:

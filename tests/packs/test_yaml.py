@@ -152,3 +152,19 @@ def test_mangled_input_gives_located_diagnostics_and_never_an_exception(text, ed
 def test_a_fault_in_a_list_and_one_in_its_items_are_both_told():
     faults = generator.check(write("t.yaml", "tiles:\n  - {name: Hall, doors: [north, north, east, up]}\n"))
     assert [fault.place.column for fault in faults] == [33, 46]
+
+
+@pytest.mark.parametrize("after", ["", "    count: 1\n", "    text: |\n      Squeak.\n"])
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("{Coast: #0099cc}", "#0099cc"), ("[#abc, #def]  # two", "#abc"), ('{a: "x #1", b: Rat #2}', "Rat #2")],
+)
+def test_a_hash_inside_brackets_is_told_to_take_quotes(typed, value, after):
+    faults = generator.check(write("rat.yaml", rat_yaml(flavor=typed) + after))
+    (fault,) = [each for each in faults if "comment" in each.message]
+    assert (fault.code, fault.place.line, fault.hint) == ("yaml-quote", 10, f'Put the value in quotes: "{value}"')
+    assert fault.place.source[fault.place.column - 1] == "#"
+
+
+def test_a_true_comment_is_not_blamed_for_an_open_bracket():
+    assert codes(generator.check(write("rat.yaml", rat_yaml(name="Rat #1, [old]", flavor="[a")))) == ["yaml-syntax"]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
@@ -42,12 +43,32 @@ def playable_pack(names: tuple[str, ...], game: str) -> Pack:
 
 
 def record_named(pack: Pack, kind: str, name: str) -> Record:
+    if (record := pack.find(kind, name)) is None:
+        refuse_id(pack, kind, name, pack.records[kind])
+    return record
+
+
+def refuse_id(pack: Pack, kind: str, name: str, known: Iterable[str]) -> NoReturn:
     from generator.diagnostics import UsageError, suggest
 
-    if (record := pack.find(kind, name)) is None:
-        hint = suggest(name, pack.records[kind], "`playpress list` shows the ids.")
-        raise UsageError(f"there is no `{name}` among the {kind} of {pack.name}. {hint}")
-    return record
+    hint = suggest(name, known, "`playpress list` shows the ids.")
+    if is_path(name):
+        hint = f"Give an id here, and name the file or folder with `--pack {as_argument(name)}`."
+    elif not click.get_current_context().params["pack_names"]:
+        hint = f"{hint} If it is in a file of your own, name that with `--pack FILE`."
+    raise UsageError(f"there is no `{name}` among the {kind} of {pack.name}. {hint}")
+
+
+def is_path(word: str) -> bool:
+    """Whether a word typed for a command or an id was meant for a pack."""
+    try:
+        return word.lower().endswith((".yaml", ".yml")) or "/" in word or Path(word, "pack.yaml").is_file()
+    except OSError:
+        return False
+
+
+def as_argument(path: str) -> str:
+    return f'"{path}"' if " " in path else path
 
 
 def show(lines: list[str], data: dict[str, Any], as_json: bool) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.completion import ids
-from generator.cli.play.options import playable_pack, record_named, show, simulate_options
+from generator.cli.play.options import playable_pack, record_named, refuse_id, show, simulate_options
 
 if TYPE_CHECKING:
     from generator.games.imbroglio.fight import HeroBuild
@@ -65,7 +65,7 @@ def quest(
 
 
 def _party(quest: Quest, pack: Pack, players: int | None, heroes: str | None) -> tuple[HeroBuild, ...]:
-    from generator.diagnostics import UsageError, counted, suggest
+    from generator.diagnostics import UsageError, counted
     from generator.games.imbroglio.dungeon.setup import usual_party
     from generator.games.imbroglio.fight import ready_heroes
     from generator.packs.model import make_id
@@ -81,8 +81,7 @@ def _party(quest: Quest, pack: Pack, players: int | None, heroes: str | None) ->
     ready = ready_heroes(pack)
     for each in names:
         if each not in ready and make_id(each) not in ready:
-            hint = suggest(each, ready, "`playpress list` shows the ids.")
-            raise UsageError(f"there is no `{each}` among the heroes of {pack.name}. {hint}")
+            refuse_id(pack, "heroes", each, ready)
     return tuple(ready.get(each) or ready[make_id(each)] for each in names) or usual_party(pack, size)
 
 
@@ -97,4 +96,7 @@ def _lines(figures: dict[str, Any]) -> list[str]:
         f"turns: an estimated {figures['estimated_minutes']:.0f} minutes.",
     ]
     losses = [f"  {share:6.1%}  {LOSSES[loss]}" for loss, share in figures["losses"].items()]
+    if share := figures["no_way_left"]:
+        losses.append(f"In {share:.1%} of games, an earlier event had already left no way to win.")
+        losses.append("Look for a test or a choice that is the only way to something that the win needs.")
     return [*lines, "How games were lost:", *losses] if losses else lines

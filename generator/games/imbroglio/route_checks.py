@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from generator.diagnostics import Place, Report, counted, listed, nearest
 from generator.games.imbroglio.effects import Add, ClearFlag, Condition, Effect, ScoreTest, SetFlag, every_effect
 from generator.games.imbroglio.futures import Hope, Search, best_scores
@@ -10,6 +12,7 @@ from generator.games.imbroglio.notes import Need, Notes
 from generator.packs.model import Pack
 
 _HINT = "Look for events that wait on each other, or that come after a `lose`."
+_JOINS = re.compile(r"\s*(?:[,&+;]|\band\b)\s*", re.IGNORECASE)
 
 
 def check_routes(quest: Quest, pack: Pack, report: Report) -> None:
@@ -68,6 +71,7 @@ def _check_names(quest: Quest, report: Report) -> list[Need]:
         cure = f"{{set: {name}}}" if least is None else f"{{add: {{{name}: 1}}}}"
         hint = f"Did you mean `{near}`?" if near else f"Add `{cure}` to another event's effects."
         if least is None:
+            hint = _as_list(name, flags, counters) or hint
             hint = f"It is a counter, so write `{{{name}: 1}}`." if name in counters else hint
             report.error(
                 "flag-never-set", origin.place(), f"this requires the flag `{name}`, which no event sets", hint
@@ -81,6 +85,19 @@ def _check_names(quest: Quest, report: Report) -> list[Need]:
             message = f"this clears the flag `{effect.value}`, which no event sets"
             report.error("flag-never-set", effect.origin.place(), message, hint)
     return unknown
+
+
+def _as_list(name: str, flags: list[str], counters: list[str]) -> str | None:
+    """The hint for several needs that were written as one, such as `oil and wick`."""
+    parts = [part for part in _JOINS.split(name) if part]
+    known = [*flags, *counters]
+    meant = [part if part in known else nearest(part, known) for part in parts]
+    # A slip in a flag that is itself called `salt and pepper` is not a list.
+    if len(parts) < 2 or not any(meant) or _JOINS.search(nearest(name, flags) or ""):
+        return None
+    names = [each or part for each, part in zip(meant, parts, strict=True)]
+    items = [f"{{{each}: 1}}" if each in counters and each not in flags else each for each in names]
+    return f"To require them all, write a list: `[{', '.join(items)}]`."
 
 
 def _tell_no_win(quest: Quest, hope: Hope, fired: set[Event], report: Report) -> None:

@@ -12,6 +12,7 @@ from generator.games.imbroglio.dungeon.floor import Door, Tile
 from generator.games.imbroglio.dungeon.setup import Setup
 from generator.games.imbroglio.effects import Branch, Effect, Question
 from generator.games.imbroglio.fight import Hero, Monster
+from generator.games.imbroglio.futures import Hope
 from generator.games.imbroglio.model import Event
 from generator.games.imbroglio.notes import Notes
 
@@ -58,6 +59,8 @@ class Ending(NamedTuple):
     rooms: int
     fights: int
     fight_turns: int
+    no_way_left: bool = False
+    """Whether winning was out of reach even before whatever ended the game."""
 
 
 class Expedition:
@@ -66,7 +69,7 @@ class Expedition:
     def __init__(self, setup: Setup, heroes: list[Hero], dice: Dice, log: Log | None = None) -> None:
         self.setup, self.heroes, self.dice, self.log = setup, heroes, dice, log
         self.floor = setup.tiles.deal(dice)
-        self.notes = Notes()
+        self.notes = self._notes_before_event = Notes()
         self.outcome: Ending | None = None
         self.flipped: Flipped | None = None
         self.question: Question | None = None
@@ -138,7 +141,8 @@ class Expedition:
         self.agenda += reversed(branch.effects)
 
     def end(self, loss: str | None) -> None:
-        self.outcome = Ending(loss, len(self.floor.rooms) - 1, self._fights, self._fight_turns)
+        no_way_left = loss is not None and not self._had_hope()
+        self.outcome = Ending(loss, len(self.floor.rooms) - 1, self._fights, self._fight_turns, no_way_left)
         self.record("end", ending=self.outcome)
 
     def fight(self, named: list[Monster], extra: int | None, rounds: int | None = None) -> None:
@@ -151,6 +155,13 @@ class Expedition:
             self.end("event_fight" if self.event else "encounter")
         elif fought.result == "stalled":
             self.end("stalemate")
+
+    def _had_hope(self) -> bool:
+        """Before the event in hand, if any. Hope is generous, so a no is sure."""
+        setup, notes = self.setup, self._notes_before_event if self.event else self.notes
+        every = (setup.opening, *setup.timed, *setup.random.values())
+        events = [event for event in every if event and (event is self.event or event not in self.fired)]
+        return Hope(setup.best_scores, notes).through(events).wins
 
     def _drawn_beside(self, named: list[Monster], extra: int) -> list[Monster]:
         setup, monsters, deck = self.setup, list(named), list(self.setup.deck)
@@ -208,6 +219,7 @@ class Expedition:
     def _fire(self, event: Event) -> None:
         self.waiting.pop(event, None)
         self.fired.add(event)
+        self._notes_before_event = self.notes
         self.event, self.agenda = event, list(reversed(event.effects))
         self.record("fire", event=event)
 

@@ -71,4 +71,5 @@ def summarize(endings: Sequence[Ending], pack: Pack) -> Json:
         "estimated_minutes": minutes,
         "minutes_interval": [minutes - reach, minutes + reach],
         "losses": {loss: number / games for loss, number in losses.most_common()},
+        "no_way_left": sum(ending.no_way_left for ending in endings) / games,
     }

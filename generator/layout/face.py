@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from array import array
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -139,13 +140,19 @@ def turned(drawing: Drawing, x: float, y: float, turn: float) -> Placed:
     return Placed(drawing, x + half_width - centre_x, y + half_height - centre_y, turn)
 
 
+_OFFSET = 12345.6789
+
+
 def digest_of(parts: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
 def _rounded(numbers: Iterable[float]) -> str:
-    """To a hundredth of a point, so that the last bits of a platform's arithmetic change no hash."""
-    return str([round(number * 100 + 1e-4) for number in numbers])
+    """So that the last bits of a platform's arithmetic change no hash.
+
+    Beside this offset a single-precision float keeps about a thousandth of a point, and is made much faster than text.
+    """
+    return array("f", map(_OFFSET.__add__, numbers)).tobytes().hex() + ";"
 
 
 def _describe(item: Item) -> str:

@@ -132,12 +132,15 @@ def smooth(points: Sequence[Point]) -> Outline:
 
 def moved(outline: Outline, x: float, y: float, scale_x: float = 1, scale_y: float | None = None) -> Outline:
     """Scaled about the origin, then moved."""
-    factors, offsets = (scale_x, scale_x if scale_y is None else scale_y) * 3, (x, y) * 3
+    a, b = scale_x, scale_x if scale_y is None else scale_y
+    # Spelled out for each length of segment, since every map and icon passes through here.
     return tuple(
-        (segment[0] * factors[0] + x, segment[1] * factors[1] + y, 0)
-        if len(segment) == 3
-        else tuple(n * factor + offset for n, factor, offset in zip(segment, factors, offsets, strict=False))
-        for segment in outline
+        [
+            (s[0] * a + x, s[1] * b + y, s[2] * a + x, s[3] * b + y, s[4] * a + x, s[5] * b + y)
+            if len(s) == 6
+            else s and (s[0] * a + x, s[1] * b + y, *s[2:])
+            for s in outline
+        ]
     )
 
 

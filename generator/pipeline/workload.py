@@ -29,8 +29,10 @@ class Task(NamedTuple):
     @property
     def weight(self) -> float:
         """Roughly its time, in cards."""
-        each = {"quests": 12, "templates": 4, "boards": 15, "heroes": 3}.get(self.order.kind, 1)
-        return 170 if self.order.kind == RULEBOOK else 14 + each * len(self.order.records)
+        each = {"quests": 13, "templates": 7, "boards": 12, "heroes": 2, "tiles": 1.5}.get(self.order.kind, 1)
+        return (
+            115 if self.order.kind == RULEBOOK else 7 + (0.5 if self.is_accessory else each) * len(self.order.records)
+        )
 
 
 def work_through(

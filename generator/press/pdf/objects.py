@@ -7,6 +7,9 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
+_EFFORT = 4
+"""Of zlib's 9. More takes much longer for little gain."""
+
 
 def dictionary(**entries: Any) -> Any:
     """Entries that are None are left out."""
@@ -22,7 +25,7 @@ def _value(value: Any) -> Any:
 def stream(data: bytes, **entries: Any) -> Any:
     """Compressed now, so that a long document is never held whole in plain text."""
     if "Filter" not in entries:
-        data, entries = zlib.compress(data), {**entries, "Filter": "/FlateDecode"}
+        data, entries = zlib.compress(data, _EFFORT), {**entries, "Filter": "/FlateDecode"}
     return PDFStream(dictionary(**entries), data)
 
 

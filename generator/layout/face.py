@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import hashlib
-from array import array
 import math
+from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain

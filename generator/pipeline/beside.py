@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import signal
@@ -25,6 +26,9 @@ def has_second_core() -> bool:
 def beside(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
     """Starts the work, and gives a way to wait for its result. That is None if it failed in any way."""
     reader, writer = os.pipe()
+    # Looking for cycles writes to every object, and so would copy the memory that the two share.
+    frozen = gc.get_freeze_count()
+    gc.freeze()
     try:
         child = os.fork()
     except OSError:
@@ -49,6 +53,8 @@ def beside(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
         try:
             yield wait
         finally:
+            if not frozen:
+                gc.unfreeze()
             if child > 0:
                 os.kill(child, signal.SIGKILL)
                 os.waitpid(child, 0)

@@ -88,6 +88,12 @@ class Typesetter:
             )
         return self._layouts[name]
 
+    def release_book(self, kind: str) -> None:
+        """A book's layout remembers all its pages, which no other file shows."""
+        self.books.pop(kind, None)
+        if (layout := self._layouts.get(kind)) and layout.is_book:
+            del self._layouts[kind]
+
     def book_layout(self, name: str) -> Layout | None:
         layout = self.layout(name)
         if layout and not layout.is_book:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple, TypeVar
@@ -16,6 +17,8 @@ T = TypeVar("T")
 
 _WORTH_SHARING = 40
 """The least weight that pays for a second process."""
+_WORTH_TIDYING = 70
+"""The weight past which a task's memory is taken back at once, since two processes need twice as much."""
 
 
 class Task(NamedTuple):
@@ -41,7 +44,11 @@ def work_through(
     """Accessories repeat the records' words, and so would repeat their faults: after an error they are left out."""
 
     def made(task: Task, progress: Progress | None) -> T | None:
-        return None if report.failed and task.is_accessory else make(task, progress)
+        result = None if report.failed and task.is_accessory else make(task, progress)
+        if shared and task.weight > _WORTH_TIDYING:
+            task.typesetter.release_book(task.order.kind)
+            gc.collect()
+        return result
 
     def others() -> dict[int, tuple[T | None, list[Diagnostic]]]:
         return {number: (made(tasks[number], None), report.diagnostics) for number in shared}

@@ -40,7 +40,7 @@ monsters:
 
   - name: Old Winter
     boss: true
-    icon: snowflake
+    icon: hoarfrost
     challenge: 175
     style: magic
     attack: 4

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 
@@ -92,7 +91,7 @@ def kit(
     folder, rest = Path(output, name), timetable.remaining(from_day) if from_day is not None else None
     due, changes, swaps, entries, stale = items, [], [], ledger.entries(items, event), 0
     if earlier:
-        swaps = reprints.swaps_since(earlier, items, rest, event)
+        swaps = reprints.swaps_since(earlier, entries, items, rest, event)
         due = [*reprints.swap_list(swaps, stationer, event), *reprints.due(swaps, items, event)] if swaps else []
         changes = list(reprints.change_sheets(swaps, earlier, event))
     elif rest:
@@ -104,7 +103,7 @@ def kit(
     report.raise_errors()
     pdfs = delivery.as_pdfs(imposed, event)
     pdfs += [delivery.as_pdf("changes.pdf", "mono", gathered(changes, None), event)] if changes else []
-    files, prices, kept = [each.about for each in pdfs], event.prices, False
+    files, kept = [each.about for each in pdfs], False
     order = delivery.print_order(files, event, stationer)
     report.raise_errors()
     folder = next_folder(folder) if earlier or from_day is not None else folder
@@ -117,9 +116,7 @@ def kit(
         spreadsheet = blank_spreadsheet(event, timetable, rest.slots if rest else event.slots)
         everything = [*filter(None, [order]), *pdfs]
         kept = delivery.deliver_kit(folder, name, everything, spreadsheet, heading, entries.values(), report)
-    cost = (
-        delivery.money(sum((delivery.cost_of(each, prices) for each in files), Decimal()), prices) if prices else None
-    )
+    cost = delivery.total_cost(files, event.prices)
     return Kit(
         event.name, folder, event.printer.paper.name, len(timetable.at), files, cost, report.diagnostics, kept, stale
     )

@@ -56,10 +56,14 @@ def money(amount: Decimal, prices: Mapping[str, Any]) -> str:
     return f"{amount:,.2f} {currency}" if currency[-1:].isalpha() else f"{currency}{amount:,.2f}"
 
 
+def total_cost(files: Sequence[PrintFile], prices: Mapping[str, Any] | None) -> str | None:
+    return money(sum((cost_of(each, prices) for each in files), Decimal()), prices) if prices else None
+
+
 def print_order(files: Sequence[PrintFile], event: Event, stationer: Stationer) -> Pdf | None:
     prices = event.prices
     rows = [{**asdict(each), "cost": prices and money(cost_of(each, prices), prices)} for each in files]
-    total = prices and money(sum((cost_of(each, prices) for each in files), Decimal()), prices)
+    total = total_cost(files, prices)
     sheets = {stock: sum(each.sheets for each in files if each.stock == stock) for stock in ("paper", "card")}
     master = stationer.paper(
         "print-order",

@@ -14,7 +14,7 @@ from generator.kits.items import Item, Master
 from generator.kits.quantities import HOST
 from generator.kits.timetable import Timetable
 from generator.press import manifest
-from generator.press.manifest import Json, holds
+from generator.press.manifest import Json, holds, nowhere
 
 Key = tuple[str, str, str]
 """A piece's pack, kind and id."""
@@ -26,10 +26,6 @@ def bag_key(bag: int) -> str:
 
 def key_of(master: Master, event: Event) -> Key:
     return event.packs[master.typesetter], master.piece.kind, master.piece.id
-
-
-def nowhere() -> Json:
-    return {"file": None, "page": None, "box": None, "copies": []}
 
 
 def entries(items: Sequence[Item], event: Event) -> dict[Key, Json]:

@@ -18,7 +18,7 @@ from generator.pipeline.change_sheet import change_sheet
 from generator.pipeline.reprint import manifest_at, refuse_manifest
 from generator.press.changes import Change, changes_between, edits_between
 from generator.press.imposed import Imposed
-from generator.press.manifest import NAME, Json
+from generator.press.manifest import NAME, Json, nowhere
 
 
 class Swap(NamedTuple):
@@ -48,9 +48,11 @@ def printed_pieces(earlier: Json, event: Event) -> dict[ledger.Key, Json]:
     return {(each["pack"], each["kind"], each["id"]): each for each in pieces}
 
 
-def swaps_since(earlier: Json, items: Sequence[Item], rest: Remaining | None, event: Event) -> list[Swap]:
+def swaps_since(
+    earlier: Json, now: dict[ledger.Key, Json], items: Sequence[Item], rest: Remaining | None, event: Event
+) -> list[Swap]:
     """Bag by bag, since each has its own copies."""
-    before, now = printed_pieces(earlier, event), ledger.entries(items, event)
+    before = printed_pieces(earlier, event)
     before |= {key: {**before[key], "hash": ""} for key in _outdated(earlier, before, now, items, event)}
     bags = {HOST if bag == "host" else int(bag) for each in (*before.values(), *now.values()) for bag in each["bags"]}
     found = []
@@ -71,9 +73,13 @@ def as_printed(entries: dict[ledger.Key, Json], folder: Path, event: Event) -> i
     earlier = ledger.read(manifest_at(folder)) if (folder / NAME).is_file() else None
     kept = {key: each for key, each in printed_pieces(earlier, event).items() if not each["days"]} if earlier else {}
     dropped = {key: entries.pop(key) for key in list(entries) if earlier and not entries[key]["days"]}
-    entries |= {key: {**each, **ledger.nowhere()} for key, each in kept.items()}
-    old, new = ({(key, each["hash"], each["count"]) for key, each in side.items()} for side in (kept, dropped))
-    return len({key for key, _, _ in old ^ new})
+    entries |= {key: {**each, **nowhere()} for key, each in kept.items()}
+    return len(_differing(kept, dropped))
+
+
+def _differing(before: dict[ledger.Key, Json], now: dict[ledger.Key, Json]) -> set[ledger.Key]:
+    old, new = ({(key, each["hash"], each["count"]) for key, each in side.items()} for side in (before, now))
+    return {key for key, _, _ in old ^ new}
 
 
 def _outdated(
@@ -81,8 +87,7 @@ def _outdated(
 ) -> list[ledger.Key]:
     """Forms have to say which version was played, once there is a difference to tell."""
     papers = next(iter(event.packs)).pack.words["kit"]["papers"]
-    old, new = ({(key, each["hash"], each["count"]) for key, each in side.items()} for side in (before, now))
-    altered = {key[0] for key, _, _ in old ^ new if key[1] not in papers}
+    altered = {key[0] for key in _differing(before, now) if key[1] not in papers}
     was = {each["id"]: each for each in earlier["packs"]}
     outdated = {
         key
@@ -137,8 +142,8 @@ def change_sheets(swaps: Sequence[Swap], earlier: Json, event: Event) -> Iterato
         for change in (each.change for each in own):
             first = summed.get(change[:2], change._replace(take_out=0, put_in=0))
             edits = () if first.reason == "count" else first.edits
-            more = {"take_out": first.take_out + change.take_out, "put_in": first.put_in + change.put_in}
-            summed[change[:2]] = first._replace(take_out=more["take_out"], put_in=more["put_in"], edits=edits)
+            take_out, put_in = first.take_out + change.take_out, first.put_in + change.put_in
+            summed[change[:2]] = first._replace(take_out=take_out, put_in=put_in, edits=edits)
         was = next((each for each in earlier["packs"] if each["id"] == key), None)
         rules = edits_between(was["rules"], typesetter.pack.rules.values) if was else ()
         changes = sorted(summed.values(), key=lambda each: each.kind)

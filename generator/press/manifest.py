@@ -115,13 +115,19 @@ def compose(pack: Json, rules: Json, files: Sequence[PrintFile], pieces: list[Js
     return {**_heading(pack, rules), "files": list(entries.values()), "pieces": listed}
 
 
+def nowhere() -> Json:
+    """The place of a piece that is listed but was not printed."""
+    return {"file": None, "page": None, "box": None, "copies": []}
+
+
 def compose_reprint(
     pack: Json, rules: Json, files: Sequence[PrintFile], printed: list[Json], game: Iterable[Json], changes: list[Json]
 ) -> Json:
     """It lists every piece of the `game` at its full count, and places only for those that were `printed` again."""
     places = {(piece["kind"], piece["id"]): piece for piece in printed}
-    nowhere: Json = {"file": None, "page": None, "box": None, "copies": []}
-    pieces = [{**piece, **places.get((piece["kind"], piece["id"]), nowhere), "count": piece["count"]} for piece in game]
+    pieces = [
+        {**piece, **places.get((piece["kind"], piece["id"]), nowhere()), "count": piece["count"]} for piece in game
+    ]
     return {**_heading(pack, rules), "files": list(map(asdict, files)), "changes": changes, "pieces": pieces}
 
 

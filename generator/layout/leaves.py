@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.diagnostics import Report, brief, suggest
 from generator.layout.element import Content, remembered
-from generator.layout.expressions import Scope, printable
+from generator.layout.expressions import Scope
 from generator.layout.face import Deferred, Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
 from generator.layout.focus import MIDDLE, fitted, parse_focus
@@ -17,6 +17,7 @@ from generator.layout.images import ImageError, ImageFile
 from generator.layout.markup import Styled
 from generator.layout.properties import ALIGN, VALIGN, Properties, choice, number, truth, type_size
 from generator.layout.room import Room
+from generator.layout.sandbox import printable
 from generator.layout.sketch import NamedDrawing, Sketch
 from generator.layout.text import FLOOR, TextStyle, set_text
 from generator.layout.theme import Theme

@@ -12,8 +12,9 @@ from jinja2 import TemplateSyntaxError
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.layout.expressions import Sandbox, Scope, printable, template_error
+from generator.layout.expressions import Scope, template_error
 from generator.layout.markup import Span, Styled
+from generator.layout.sandbox import Sandbox, printable
 from generator.packs.source import Source
 
 _LABEL = re.compile(r"\[!([A-Za-z_]+)\]\s*")

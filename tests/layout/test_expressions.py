@@ -2,7 +2,8 @@ import pytest
 from jinja2 import UndefinedError
 from jinja2.exceptions import SecurityError
 
-from generator.layout.expressions import Sandbox, expression, template
+from generator.layout.expressions import expression, template
+from generator.layout.sandbox import Sandbox
 
 SCOPE = {"n": 3, "zero": 0, "name": "Rat", "row": (1, 2), "group": {"items": "kept", "a": {"b": None}}}
 

@@ -17,7 +17,7 @@ from generator.kits.items import Master
 from generator.kits.papers import Stationer
 from generator.kits.print_run import Way
 from generator.layout.face import Piece
-from generator.pipeline.printing import delivering
+from generator.pipeline.delivery import delivering
 from generator.press import manifest
 from generator.press.books import impose_book
 from generator.press.imposed import Imposed

@@ -103,7 +103,8 @@ def build(
     Raises FaultError, having changed nothing, if the input has errors or the output cannot be written.
     `progress` is called with the name of a task, how much of it is done, and how much there is.
     """
-    from generator.pipeline.printing import Printed, built, print_job, write_out
+    from generator.pipeline.delivery import write_out
+    from generator.pipeline.printing import Printed, built, print_job
     from generator.press.profiles import printer_from
 
     settings = {"paper": paper, "margin": margin, "sides": sides, "flip": flip, "back_order": back_order, "ink": ink}

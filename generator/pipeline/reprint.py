@@ -14,10 +14,11 @@ from generator.layout.face import Piece
 from generator.packs.source import shown
 from generator.pipeline.change_sheet import change_sheet
 from generator.pipeline.copies import Copies
+from generator.pipeline.delivery import write_reprint
 from generator.pipeline.jobs import Job, Progress, prepare
 from generator.pipeline.labels import sheet_label
 from generator.pipeline.print_me import print_me_of
-from generator.pipeline.printing import built, print_job, write_reprint
+from generator.pipeline.printing import built, print_job
 from generator.pipeline.results import Build
 from generator.pipeline.selection import Order, Selection, baseline_of, ordered
 from generator.pipeline.tonight import CUT_OUT, TONIGHT

@@ -1,0 +1,78 @@
+"""Sound files, with their fonts inside, that look the same in two viewers."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import generator
+from tests.layout.art import encoded
+from tests.layout.looks import PDF, bar_font, build, pack_with
+from tests.press import viewers
+from tests.support import EXAMPLES, ROOT, write
+
+SCRIPTS = ["Żółć Гоблин ⭐", "تنين 12", "דרקון", "किसी धर्म की क्षति", "น้ำแข็งที่ถ้ำ", "火球を投げる。"]
+
+
+@pytest.mark.parametrize(
+    ("name", "page"), [("frenzy/templates.pdf", 1), ("imbroglio/tiles.pdf", 1), ("imbroglio/rulebook.pdf", 3)]
+)
+def test_the_games(games, name, page):
+    assert viewers.faults(games / name, [page]) == []
+
+
+@pytest.mark.parametrize("options", [{"ink": "color", "bleed": 3}, {"ink": "mono", "sides": "fold"}], ids=str)
+def test_a_deck_with_every_kind_of_art(options):
+    shades = Image.linear_gradient("L")
+    colours = Image.merge("RGB", [shades, shades.rotate(90), shades.rotate(180)]).resize((800, 800))
+    write("art/photo.jpg", encoded(colours, "JPEG"))
+    colours.putalpha(Image.radial_gradient("L").resize(colours.size))
+    write("art/clear.png", encoded(colours))
+    for name in ("figma.svg", "inkscape.svg"):
+        shutil.copy(ROOT / "tests/layout/svg" / name, "art")
+    cards = [
+        {"name": path.stem, "text": "**Deal** 4 {fire}", "art": path.name} for path in sorted(Path("art").iterdir())
+    ]
+    generator.build(write("deck.yaml", {"cards": cards}), paper="a4", **options)
+    assert viewers.faults("output/deck/cards.pdf", [1]) == []
+
+
+def test_own_fonts_and_other_scripts():
+    fonts = {"cff": "../fonts/cff.otf", "variable": "../fonts/variable.ttf"}
+    write("p/fonts/cff.otf", bar_font(cff=True))
+    write("p/fonts/variable.ttf", bar_font(variable=True))
+    lines = [{"text": "I **I** *I*", "font": name} for name in fonts] + [{"text": each} for each in SCRIPTS]
+    pack_with([{"column": [{**line, "size": 14, "color": "black"} for line in lines]}], fonts=fonts)
+    build()
+    assert len(viewers.fonts(PDF)) >= 5
+    assert viewers.faults(PDF) == []
+
+
+def test_an_export():
+    generator.export("pdf", EXAMPLES / "crypt", only="monsters", bleed=3)
+    assert viewers.faults("output/crypt/pdf/monsters.pdf", [1, 2]) == []
+
+
+def small_print(name, text):
+    pack_with([{"text": text, "size": 7, "color": "black"}])
+    build()
+    return shutil.copy(PDF, name)
+
+
+def test_one_missing_word_of_small_print_is_noticed():
+    whole, spoiled = small_print("whole.pdf", "Roll the die"), small_print("spoiled.pdf", "Roll the")
+    assert viewers.difference(whole, 1) <= viewers.ALIKE < viewers.difference(whole, 1, spoiled)
+
+
+def test_a_wrong_offset_and_a_lost_font_are_noticed():
+    subprocess.run(
+        ["qpdf", "--qdf", "--object-streams=disable", small_print("whole.pdf", "Roll"), "plain.pdf"], check=True
+    )
+    data = Path("plain.pdf").read_bytes()
+    assert viewers.damage("plain.pdf") is None
+    assert viewers.damage(write("torn.pdf", re.sub(rb"startxref\s+\d+", b"startxref\n9", data)))
+    assert not any(viewers.fonts(write("bare.pdf", data.replace(b"/FontFile2", b"/Forgotten"))).values())
+    assert viewers.fonts("bare.pdf")

@@ -98,6 +98,24 @@ def test_one_word_tells_windows_from_mac(text, encoding):
     assert read(f"Name\n{text}\n".encode(encoding))[0] == [["Name"], [text]]
 
 
+@pytest.mark.parametrize("rows", [1, 9])
+@pytest.mark.parametrize("text", ["país", "Luís", "Altaï", "Sylotî", "DON’T", "d’église", "Pal·ladi"])
+def test_one_word_from_a_mac_is_never_misread_in_silence(text, rows):
+    texts, (fault,) = read(("Name\n" + f"{text}\n" * rows).encode("mac_roman"))
+    assert (fault.code, fault.place.line) == ("guessed-encoding", 2)
+    assert f"`{text}`" in fault.message
+    assert f"gives `{texts[1][0]}`" in fault.message
+
+
+def test_a_macs_line_ends_settle_a_doubt():
+    assert read("Name\rLuís\r".encode("mac_roman"))[0] == [["Name"], ["Luís"]]
+
+
+@pytest.mark.parametrize("text", ["Café", "Größe", "6–19", "don’t", "It’s", "“Run!”", "Rat’s Bat’s Cat’s"])
+def test_what_only_windows_can_have_written_gets_no_warning(text):
+    assert read(f"Name\n{text}\n".encode("cp1252")) == ([["Name"], [text]], [])
+
+
 @pytest.mark.parametrize(
     ("text", "encoding", "code"),
     [

@@ -17,9 +17,11 @@ _SIGNS = "‘“”„•·«»¡¿°×÷±½¼¾²³€£¥©®™§†ºªµ"
 
 # What Western text hardly ever holds, but does when it is read in the wrong encoding.
 _ODD = re.compile(
-    f"[^\\x00-\\x7f{_SMALL}{_CAPITAL}{_SIGNS}’–—…\xa0]|(?<=[a-z])[{_CAPITAL}]|(?<={_LETTER})[{_SIGNS}](?={_LETTER})"
+    f"[^\\x00-\\x7f{_SMALL}{_CAPITAL}{_SIGNS}’–—…\xa0]|(?<=[a-z])[{_CAPITAL}]"
+    f"|(?<={_LETTER})(?!(?<=[lL])·[lL])[{_SIGNS}](?={_LETTER})"
     f"|{_ACCENTED}(?={_ACCENTED}{{3}})|[”®€¥©™ª](?=[a-z])|(?<=[0-9])[¡¿]|[{_CAPITAL}](?=[0-9])|(?<=[a-z])[‘„]"
-    f"|(?<=[A-Z])[{_CAPITAL}](?=[a-z])"
+    f"|(?<=[A-Z])[{_CAPITAL}](?=[a-z])|ñ(?!{_LETTER})|(?<!{_LETTER})ì"
+    r"|(?<=n)í(?=t\b)|(?<=[a-z])í(?=(?:ll|ve)\b)|(?:(?<=\b[Ii]t)|(?<=[Tt]hat))í(?=s\b)"
 )
 # Possible, but less likely than what the other encoding makes of the same byte.
 _UNUSUAL = re.compile(
@@ -28,16 +30,23 @@ _UNUSUAL = re.compile(
     f"|(?<!\\b[cdjlmnstCDJLMNSTO])(?<={_LETTER})’(?!(?:[stdm]|ll|re|ve)\\b)(?={_LETTER})"
 )
 _RARE = re.compile("[ðþýÐÞ]|[øè][íì]")
+_SURE = {"cp1252": 3, "mac_roman": 6}
+"""How much must speak against the other reading. Windows-1252 is much the commoner, so it needs less."""
 
 
 def table_text(data: bytes, file: str, report: Report) -> str:
     """Unicode where it is that; else Windows-1252 or Mac Roman, whichever makes likelier words."""
     text = decode(data, ["utf-8"])
-    if text is None and b"\0" not in data:
+    if (text is None or _by_chance(data)) and b"\0" not in data:
         text = _western(data, file, report)
     if text is None or "\0" in text:
         raise UnreadableError("unreadable-file", "this is neither a text file nor a workbook", _SAVE_AGAIN)
     return text
+
+
+def _by_chance(data: bytes) -> bool:
+    """A Mac's `l’é` is also good UTF-8, for an Armenian letter in the middle of a Latin word."""
+    return not data.isascii() and re.sub(rb"(?<=[A-Za-z])\xd5[\x80-\x9f]", b"", data).isascii()
 
 
 def _western(data: bytes, file: str, report: Report) -> str:
@@ -47,17 +56,25 @@ def _western(data: bytes, file: str, report: Report) -> str:
     readings = {encoding: sample.decode(encoding, "replace") for encoding in _NAMES}
     odd = {encoding: len(_ODD.findall(text)) for encoding, text in readings.items()}
     doubt = {encoding: 3 * odd[encoding] + len(_UNUSUAL.findall(text)) for encoding, text in readings.items()}
-    best = min(doubt, key=doubt.__getitem__)
+    # Only a Mac ends its lines with a bare carriage return.
+    from_mac = b"\r" in data and b"\n" not in data
+    best, other = sorted(doubt, key=lambda encoding: doubt[encoding] - 1.5 * (from_mac and encoding == "mac_roman"))
     text = data.decode(best, "replace")
     # Part UTF-8 and part not: either reading would garble some of it.
     mixed = re.search(rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xa6]", sample)
     if mixed or odd[best] * 6 > sum(byte > 127 for byte in sample) or "\ufffd" in text:
         message = "this file is not in UTF-8, and its letters cannot be told for sure"
         raise UnreadableError("unreadable-file", message, _SAVE_AGAIN, row)
-    # Windows-1252 is much the commoner, so Mac Roman needs more in its favour.
-    close = 0 <= doubt["cp1252"] - doubt["mac_roman"] <= 1 and len(set(readings.values())) > 1
-    if odd[best] or close or _RARE.search(readings[best]):
-        word = next(each for each in re.split("[ ,;\t\r\n]", readings[best]) if not each.isascii())
-        message = f"this file is not in UTF-8, and is read as {_NAMES[best]}, which gives `{brief(word)}`"
+    pairs = zip(*(re.split("[ ,;\t\r\n]", readings[each]) for each in (best, other)), strict=True)
+    words = [(read, rival) for read, rival in dict.fromkeys(pairs) if read != rival]
+    against = sum(_against(rival) - _against(read) for read, rival in words)
+    if words and (odd[best] or against < _SURE[best] or _RARE.search(readings[best])):
+        read, rival = map(brief, words[0])
+        message = f"this file is not in UTF-8, and is read as {_NAMES[best]}, which gives `{read}` and not `{rival}`"
         report.warning("guessed-encoding", Place(file, row), message, _SAVE_AGAIN)
     return text
+
+
+def _against(word: str) -> int:
+    """Each different word counts once, since a name may be in every row."""
+    return 3 if _ODD.search(word) else int(bool(_UNUSUAL.search(word)))

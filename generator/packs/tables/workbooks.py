@@ -73,8 +73,16 @@ def _through_calamine(path: Path, surveys: dict[str, Survey] | None) -> list[Gri
                 sheet = book.get_sheet_by_name(about.name)
                 cells += sheet.height * sheet.width
                 check_size(sheet.height, sheet.width, cells)
-                _fill(grids[-1], sheet, Survey() if surveys is None else surveys[about.name])
+                # An XLS file is surveyed only now, since calamine is the quicker to find it too large.
+                surveys = surveys or _survey_old(path)
+                _fill(grids[-1], sheet, surveys[about.name])
     return grids
+
+
+def _survey_old(path: Path) -> dict[str, Survey]:
+    from generator.packs.tables.xls import survey_old_sheets
+
+    return survey_old_sheets(path)
 
 
 def _fill(grid: Grid, sheet: CalamineSheet, survey: Survey) -> None:

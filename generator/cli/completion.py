@@ -40,13 +40,15 @@ def _starting(names: Iterable[str], typed: str) -> list[str]:
 
 def packs(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     """The games, and the folders and content files that start so."""
+    from generator.games import GAMES
+
     folder = typed[: typed.rfind("/") + 1]
     try:
         near = sorted(path for path in Path(folder).expanduser().iterdir() if not path.name.startswith((".", "~$")))
         found = [folder + path.name for path in near if path.is_dir() or path.suffix.lower() in _SUFFIXES]
     except (OSError, RuntimeError):
         found = []
-    return _starting(["frenzy", "imbroglio", *found], typed)
+    return _starting([*GAMES, *found], typed)
 
 
 def _named_packs(ctx: click.Context) -> list[Pack]:

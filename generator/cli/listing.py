@@ -71,7 +71,7 @@ def _show(pack: Pack, with_base: bool) -> None:
     click.echo(f"{click.style(harmless(pack.name), bold=True)} ({harmless(about)})")
     for note in pack.notes:
         click.echo(harmless(note))
-    summaries = {component.kind: component.summary for component in game_of(pack).components}
+    summaries = {kind: component.summary for kind, component in game_of(pack).components().items()}
     for kind in pack.records:
         records, summary = _listed(pack, kind, with_base), summaries.get(kind, _card_summary)
         totals = (

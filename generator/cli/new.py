@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 import click
 
 from generator.cli.options import size_option
-
-_KINDS = ("pack", "deck", "kit", "quest", "monster", "tile", "ability", "hero", "board", "template")
-_TRY = {
-    "quest": "simulate quest {id} --pack {pack} --players 3",
-    "template": "odds duel {id} bruiser --pack {pack}",
-    "monster": "balance {pack}",
-    "ability": "balance {pack}",
-}
 
 _EXAMPLES = """\b
 Examples:
@@ -24,11 +18,35 @@ Examples:
 """
 
 
+class _Offered(click.Choice[str]):
+    """Choices that the games give, which are asked only when this command is."""
+
+    def __init__(self, offer: Callable[[], Sequence[str]], *, case_sensitive: bool) -> None:
+        self._offer, self.case_sensitive = offer, case_sensitive
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        return self._offer()
+
+
+def _games() -> list[str]:
+    from generator.games import GAMES
+
+    return [game.id for game in GAMES.values() if game.starter]
+
+
+def _kinds() -> list[str]:
+    from generator.diagnostics import singular
+    from generator.games import GAMES
+
+    return ["pack", "deck", "kit", *(singular(kind) for game in _games() for kind in GAMES[game].kinds)]
+
+
 @click.command(epilog=_EXAMPLES)
-@click.argument("kind", type=click.Choice(_KINDS, case_sensitive=False))
+@click.argument("kind", type=_Offered(_kinds, case_sensitive=False))
 @click.argument("name", nargs=-1, required=True)
 @click.option("-o", "--output", default=".", metavar="DIR", help="The folder to write in.  [default: this one]")
-@click.option("--game", type=click.Choice(["frenzy", "imbroglio"]), help="The game of a pack.  [default: imbroglio]")
+@click.option("--game", type=_Offered(_games, case_sensitive=True), help="The game of a pack.  [default: imbroglio]")
 @size_option
 def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: str | None) -> None:
     """Write a short, commented starting point that builds as it stands. It never overwrites a file.
@@ -54,6 +72,6 @@ def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: s
         click.echo("Edit the copy from now on, since the pack does not read the original. Then try:")
     else:
         click.echo(f"Wrote {harmless(str(started.path))}. Edit it, and try:")
-    commands = ["preview {pack}", *([_TRY[kind]] if kind in _TRY else []), "build {pack}"]
+    commands = ["preview {pack}", *filter(None, [started.trial]), "build {pack}"]
     for command in ["check {pack}", "kit {pack}"] if kind == "kit" else commands:
         click.echo(harmless(f"  playpress {command.format(pack=pack, id=started.id)}"))

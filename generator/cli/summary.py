@@ -25,7 +25,7 @@ def how_to_print(file: PrintFile) -> str:
 
 
 def _row(file: PrintFile, cover: float | None, deck: str | None) -> tuple[str, ...]:
-    written = any(file.kind in game.format.kinds for game in GAMES.values())
+    written = any(file.kind in game.kinds for game in GAMES.values())
     what = counted(file.pieces, singular(file.kind), file.kind) if written else ""
     what = what or (counted(file.pieces, "piece") if file.stock == "card" else "")
     what = what if deck is None else f"{counted(file.pieces, 'card')}, {deck}"

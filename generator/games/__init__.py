@@ -1,7 +1,7 @@
-"""The games that playpress knows. A new one is a folder here, in `content/` and in `layouts/`, and a line below."""
+"""The games that playpress knows. A new one is a folder here, in `content/` and in `layouts/`, and a name below."""
 
-from generator.games.frenzy import FRENZY
+from generator.games.frenzy import Frenzy
 from generator.games.game import Game
-from generator.games.imbroglio import IMBROGLIO
+from generator.games.imbroglio import Imbroglio
 
-GAMES: dict[str, Game] = {game.id: game for game in (FRENZY, IMBROGLIO)}
+GAMES: dict[str, Game] = {game.id: game for game in (Frenzy(), Imbroglio())}

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from generator.engine.statistics import Rate
-from generator.packs.model import Pack, Record
 
 
 @dataclass(frozen=True)
@@ -65,10 +64,3 @@ class Aside:
     """One line, for where there is room for no more."""
     charts: Sequence[Chart] = ()
     flow: Flow | None = None
-
-
-Asides = Callable[[Record, Pack, bool], Iterator[Aside | None]]
-"""Given a record, its pack, and whether that can be played, it yields an aside at once and then better ones.
-
-It yields None wherever slow work can be paused.
-"""

@@ -1,61 +1,55 @@
-"""What a game gives the pipeline: its kinds of record, its checks, and the values that its layouts print."""
+"""What a game gives the pipeline.
+
+Every run knows every game. So this module and each game's `__init__` import nothing at the top
+that takes time, and a game imports each of its parts when it is first asked for it.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache, reduce
-from itertools import chain, cycle, islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, reduce
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from generator.diagnostics import Place, Report, UsageError, brief, counted, suggest
-from generator.engine.dice import Roll
-from generator.engine.runner import Runner
-from generator.games.accessories import Accessories
-from generator.games.asides import Asides
-from generator.games.hosting import Hosting
-from generator.layout.expressions import Scope
-from generator.layout.icons import Icons
-from generator.layout.sketch import NamedDrawing
 from generator.packs.bundled import CONTENT, SHARED_WORDS
-from generator.packs.model import Format, Pack, Record, overlay
-from generator.packs.phrases import Wording, words_schema
-from generator.packs.schema import Json, Schema, bundled_yaml
-from generator.press.exports.table import Table
+
+if TYPE_CHECKING:
+    from generator.diagnostics import Report
+    from generator.engine.runner import Runner
+    from generator.games.accessories import Accessories
+    from generator.games.asides import Aside
+    from generator.games.evening import Evening, Party
+    from generator.games.hosting import Hosting
+    from generator.layout.expressions import Scope
+    from generator.layout.icons import Icons
+    from generator.layout.sketch import NamedDrawing
+    from generator.packs.model import Format, Pack, Record
+    from generator.packs.phrases import Wording
+    from generator.packs.schema import Json, Schema
+    from generator.press.exports.table import Table
 
 
-@dataclass(frozen=True)
-class Component:
-    """A kind of record, printed with the layout of the same name."""
+class Component(NamedTuple):
+    """How a kind of record is shown. It is printed with the layout that has its kind's name."""
 
-    kind: str
     view: Callable[[Record, Pack, Wording], Scope]
     """The variables that its layout gets besides the record's fields."""
     summary: Callable[[Record], str]
     """Its line in `playpress list`."""
-    supplied: bool = False
-    """Whether the game's own come with `game` alone, as its rules do."""
 
 
-class Party(NamedTuple):
-    """Who is playing tonight."""
+class Starter(NamedTuple):
+    """What `playpress new` writes for a game."""
 
-    players: int
-    quest: str | None = None
-    picks: Sequence[str] = ()
-    """The templates or heroes that they asked for."""
-
-
-class Evening(NamedTuple):
-    """The least that a party needs to play."""
-
-    pack: Pack
-    """Cut down to what is in play."""
-    records: Sequence[Record]
-    """In the order of their pages."""
-    quest: Record | None = None
+    kind: str
+    """That of a new pack's one record."""
+    name: str
+    rule: str
+    """One to show how they are changed."""
+    trials: Mapping[str, str]
+    """For some kinds, a command to try a new record with."""
+    folder: Path = CONTENT / "starters"
+    """It holds a file for each kind, named in the singular."""
 
 
 class Balance(Protocol):
@@ -67,80 +61,74 @@ class Balance(Protocol):
     def deep_check(self, pack: Pack, runner: Runner, report: Report) -> None: ...
 
 
-@dataclass(frozen=True, eq=False)
 class Game:
+    """A game sets the attributes and gives its `components`. It overrides as much of the rest as it has."""
+
     id: str
     schemas: Path
-    components: Sequence[Component]
-    check: Callable[[Pack, Icons, Report], None]
-    drawings: Mapping[str, NamedDrawing]
-    facts: Callable[[Pack, Wording], Scope]
-    """Figures and examples worked out from the ruleset, for its books."""
-    evening: Callable[[Pack, Wording, Party], Evening]
-    """Raises UsageError for a party that cannot play."""
-    accessories: Sequence[Accessories] = ()
-    definitions: Mapping[str, Json] = field(default_factory=dict)
-    """Parts of its schemas that code supplies."""
-    open_words: Sequence[str] = ()
-    balance: Callable[[], Balance] | None = None
-    """Imports the game's players, which printing does not need."""
-    table: Callable[[Pack, Wording], Table] | None = None
-    """How it lies on a virtual table."""
-    asides: Callable[[], Asides] | None = None
-    """Imports what the preview shows beside its records."""
-    hosting: Callable[[], Hosting] | None = None
-    """Imports what a kit asks of it."""
+    """It holds one for each kind, and `rules.yaml`."""
+    kinds: tuple[str, ...] = ()
+    """No other game may have them, since a lone file's kinds say which game it is for."""
+    supplied: tuple[str, ...] = ()
+    """The kinds whose records come with `game` alone, as its rules do."""
+    open_words: tuple[str, ...] = ()
+    """The groups of words to which a pack may add names."""
+    starter: Starter | None = None
 
-    @property
+    def content(self) -> Path:
+        """Its own pack. Its layouts are the bundled ones under its id, or else in this folder's `layouts/`."""
+        return CONTENT / self.id
+
+    def components(self) -> Mapping[str, Component]:
+        return {}
+
+    def definitions(self) -> Mapping[str, Json]:
+        """Parts of its schemas that code supplies."""
+        return {}
+
+    def check(self, pack: Pack, icons: Icons, report: Report) -> None:
+        """Reports what breaks its rules."""
+
+    def drawings(self) -> Mapping[str, NamedDrawing]:
+        return {}
+
+    def accessories(self) -> Sequence[Accessories]:
+        return ()
+
+    def facts(self, pack: Pack, wording: Wording) -> Scope:
+        """Figures and examples worked out from the ruleset, for its books."""
+        return {}
+
+    def evening(self, pack: Pack, wording: Wording, party: Party) -> Evening | None:
+        """Raises UsageError for a party that cannot play."""
+        return None
+
+    def table(self, pack: Pack, wording: Wording) -> Table | None:
+        """How it lies on a virtual table."""
+        return None
+
+    def asides(self, record: Record, pack: Pack, playable: bool) -> Iterator[Aside | None]:
+        """What the preview shows beside a record: an aside at once, then better ones, and None where it may pause."""
+        return iter(())
+
+    def balance(self) -> Balance | None:
+        return None
+
+    def hosting(self) -> Hosting | None:
+        return None
+
+    @cached_property
     def format(self) -> Format:
-        kinds = tuple(component.kind for component in self.components)
-        supplied = tuple(component.kind for component in self.components if component.supplied)
-        return Format(self.id, CONTENT / self.id, kinds, lambda name: _schema(self, name), supplied)
+        from generator.packs.model import Format
 
+        return Format(self.id, self.content(), self.kinds, cache(self._schema), self.supplied)
 
-@cache
-def _schema(game: Game, name: str) -> Schema:
-    if name == "words":
-        files = [
-            bundled_yaml(path)["words"] for path in [SHARED_WORDS, *sorted((CONTENT / game.id).glob("words*.yaml"))]
-        ]
-        return words_schema(reduce(overlay, files), game.open_words)
-    return Schema.from_file(game.schemas / f"{name}.yaml", game.definitions)
+    def _schema(self, name: str) -> Schema:
+        from generator.packs.model import overlay
+        from generator.packs.phrases import words_schema
+        from generator.packs.schema import Schema, bundled_yaml
 
-
-def seat(party: Party, records: Sequence[Record], pack: Pack) -> list[Record]:
-    """A record for each player: their picks, then the first of the rest, round again if there are too few."""
-    kind, picked = records[0].kind, []
-    for term in party.picks:
-        if (record := pack.find(kind, term)) is None:
-            hint = suggest(term, [each.id for each in records], "`playpress list --with-base` shows them.")
-            raise UsageError(f"With --players, --only picks {kind}, and `{brief(term)}` is none of them. {hint}")
-        picked.append(record)
-    if len(picked) > party.players:
-        raise UsageError(f"--only picks {len(picked)} {kind} for {counted(party.players, 'player')}.")
-    rest = chain((each for each in records if each not in picked), cycle(records))
-    return [*picked, *islice(rest, party.players - len(picked))]
-
-
-def with_copies(records: Iterable[Record]) -> list[Record]:
-    """Each record once, with as many copies as there were of it."""
-    return [replace(each, fields={**each.fields, "count": copies}) for each, copies in Counter(records).items()]
-
-
-def check_roll(text: str, sides: int, place: Callable[[], Place], report: Report) -> Roll | None:
-    """The roll, if it lies on the die."""
-    roll = Roll.parse(text, sides)
-    if roll.backwards:
-        report.error("bad-roll", place(), f"the roll `{text}` runs backwards", f"Write `{roll.high}-{roll.low}`.")
-    elif roll.leaves_die:
-        message = f"the roll `{text}` leaves the d{sides}, which shows 1 to {sides}"
-        report.error("roll-off-die", place(), message, f"Keep it within 1-{sides}.")
-    else:
-        return roll
-    return None
-
-
-def listed_in(fields: Mapping[str, Any], name: str) -> list[Any]:
-    """A field that takes one value or a list of them."""
-    value = fields.get(name, [])
-    return value if isinstance(value, list) else [value]
+        if name != "words":
+            return Schema.from_file(self.schemas / f"{name}.yaml", self.definitions())
+        paths = [SHARED_WORDS, *sorted(self.content().glob("words*.yaml"))]
+        return words_schema(reduce(overlay, (bundled_yaml(path)["words"] for path in paths)), self.open_words)

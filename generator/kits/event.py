@@ -167,11 +167,10 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
         return None
     booking = Booking(given["players"], given.get("mode"), given.get("quest"), given["newcomers"], given["drinking"])
     try:
-        if typesetter.game.hosting is None:
+        if (hosting := typesetter.game.hosting()) is None:
             raise BookingError(
                 "pack", f"{typesetter.pack.name} has no game behind it", "Print it with `build --copies`."
             )
-        hosting = typesetter.game.hosting()
         billing = hosting.billing(typesetter.pack, typesetter.wording, booking)
     except BookingError as error:
         report.error("bad-slot", _place(origin, index, error.field), error.message, error.hint)

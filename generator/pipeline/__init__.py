@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Report, UsageError
 from generator.engine.runner import Runner
-from generator.games.game import Party
+from generator.games.evening import Party
 from generator.layout.library import Library
 from generator.packs.model import Pack
 from generator.pipeline.copies import Copies
@@ -58,8 +58,8 @@ def check(
     checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)
     work_through(tasks, lambda task, told: bool(prepare(task.order, task.typesetter, printer, told)), report, progress)
     for pack in checked if deep and not report.failed else ():
-        if balance := game_of(pack).balance:
-            balance().deep_check(pack, Runner(progress=progress), report)
+        if balance := game_of(pack).balance():
+            balance.deep_check(pack, Runner(progress=progress), report)
     return report.diagnostics
 
 

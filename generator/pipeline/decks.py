@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from generator.diagnostics import Place, Report, UsageError, brief
 from generator.games import GAMES
 from generator.games.game import Game
+from generator.layout.icons import Icons
 from generator.layout.library import Layout, Library
 from generator.layout.theme import BadValueError
 from generator.layout.units import MM
@@ -25,21 +25,23 @@ if TYPE_CHECKING:
 AUTOMATIC = "card"
 
 
-def refuse_play(pack: Pack, *_: object) -> NoReturn:
+def refuse_play(pack: Pack) -> NoReturn:
     raise UsageError(
         f"{pack.name} is a deck with no game, so playpress knows no rules to play it by. "
         "`balance`, `odds`, `simulate` and --players are for FRENZY and Imbroglio."
     )
 
 
-def _warn_of_rulebook(pack: Pack, _: object, report: Report) -> None:
-    for path in filter(None, (entry(folder, "rulebook.md") for folder in pack.folders)):
-        report.warning(
-            "skipped-file", Place(shown(path)), "a pack with no game has no rulebook, so this is not printed"
-        )
+class Gameless(Game):
+    id = NO_GAME
+
+    def check(self, pack: Pack, icons: Icons, report: Report) -> None:
+        for path in filter(None, (entry(folder, "rulebook.md") for folder in pack.folders)):
+            message = "a pack with no game has no rulebook, so this is not printed"
+            report.warning("skipped-file", Place(shown(path)), message)
 
 
-GAMELESS = Game(NO_GAME, Path(), (), _warn_of_rulebook, {}, lambda *_: {}, refuse_play)
+GAMELESS = Gameless()
 
 
 def game_of(pack: Pack) -> Game:
@@ -82,7 +84,7 @@ class DeckSetter:
             )
         elif not any(yaml_file(folder, name) for folder, _ in own):
             name = AUTOMATIC
-        size, drawings = deck.size or USUAL, {**game_of(pack).drawings, **DRAWINGS}
+        size, drawings = deck.size or USUAL, {**game_of(pack).drawings(), **DRAWINGS}
         measures = size.width * MM, size.height * MM
         layout = library.layout(name, places, drawings, lambda _: None, language=pack.language, size=measures)
         if layout and layout.is_book:

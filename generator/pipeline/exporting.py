@@ -130,13 +130,13 @@ class Exporter:
 
     def _table(self, lots: list[Lot], typesetter: Typesetter) -> Parcel:
         pack, game = typesetter.pack, typesetter.game
-        table = game.table(pack, typesetter.wording) if game.table else Table()
+        table = game.table(pack, typesetter.wording) or Table()
         table = table._replace(dice=()) if self.only else table
 
         def accessory(kind: str) -> Lot | None:
             return self._lot(Order(kind, list(typesetter.accessories[kind].values())), typesetter)
 
-        unasked = {each.kind for each in game.accessories if each.on_request and not self.only}
+        unasked = {each.kind for each in game.accessories() if each.on_request and not self.only}
         lots += filter(None, map(accessory, dict.fromkeys(each.kind for each in table.heaps if each.kind in unasked)))
         pictures = filter(None, map(accessory, {kind for dice in table.dice for kind, _ in dice.faces}))
         faces: dict[tuple[str, str], Face] = {

@@ -93,7 +93,7 @@ class Selection:
     def _accessories(self, typesetter: Typesetter, baseline: Typesetter | None) -> list[Order]:
         """A kind prints whole or not at all, since its quantities belong together."""
         pack, orders = typesetter.pack, []
-        for each in typesetter.game.accessories:
+        for each in typesetter.accessory_kinds.values():
             asked = [term for term in self._asking_for(each.kind) if not (each.on_request and _is_pattern(term))]
             self._known.append(each.kind)
             self._matched.update(asked)

@@ -14,6 +14,7 @@ import yaml
 
 from generator.diagnostics import Report, UsageError, brief, singular
 from generator.games import GAMES
+from generator.games.game import Starter
 from generator.packs.bundled import CONTENT
 from generator.packs.discovery import YAML_SUFFIXES, yaml_file
 from generator.packs.model import make_id
@@ -25,11 +26,7 @@ PACK, KIT = "pack", "kit"
 
 _RESERVED = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]|pack")
 _LONGEST = 60
-_IN_A_PACK = {
-    "frenzy": ("template", "My First Fighter", "healing_cost: 4"),
-    "imbroglio": ("quest", "My First Quest", "challenge_per_player: 120"),
-}
-"""For each game: what a new pack starts with, its name, and a rule to show how one is changed."""
+_SHARED = CONTENT / "starters"
 
 
 class Started(NamedTuple):
@@ -38,10 +35,8 @@ class Started(NamedTuple):
     pack: Path
     """What to give the commands."""
     id: str
-
-
-def _kinds() -> dict[str, tuple[str, str]]:
-    return {singular(kind): (kind, game.id) for game in GAMES.values() for kind in game.format.kinds}
+    trial: str | None = None
+    """A command to try it with."""
 
 
 def file_stem(name: str) -> str:
@@ -55,33 +50,34 @@ def file_stem(name: str) -> str:
 def start(kind: str, name: str, folder: Path, game: str | None = None) -> Started:
     """Writes nothing if the file is there already."""
     name = " ".join(Path(name).stem.split() if Path(name).suffix.lower() in YAML_SUFFIXES else name.split())
+    starters = {each.id: each.starter for each in GAMES.values() if each.starter}
     if kind == PACK:
-        return _start_pack(name, folder / file_stem(name), game or "imbroglio")
+        game = game or "imbroglio"
+        return _start_pack(name, folder / file_stem(name), game, starters[game])
     path, in_pack = folder / f"{file_stem(name)}.yaml", yaml_file(folder, PACK) is not None
     if kind == KIT:
-        write_new({path: _filled(KIT, KIT, name=name)}, folder, [KIT])
+        write_new({path: _filled(_SHARED / f"{KIT}.yaml", KIT, name=name)}, folder, [KIT])
         return Started(path, path, make_id(name))
-    own_game = _kinds()[kind][1]
+    own_game, plural = next((each, k) for each in starters for k in GAMES[each].kinds if singular(k) == kind)
     for other in [game, *(pack.game for pack in read_packs([folder], Report()))] if in_pack else [game]:
         if other and other != own_game:
             raise UsageError(f"A {kind} belongs to {own_game}, not to {other}. Make it in another folder, with -o.")
-    write_new({path: _record(kind, name)}, folder, [_kinds()[kind][0]])
-    return Started(path, folder if in_pack else path, make_id(name))
+    write_new({path: _record(plural, name, starters[own_game])}, folder, [plural])
+    return Started(path, folder if in_pack else path, make_id(name), starters[own_game].trials.get(plural))
 
 
-def _start_pack(name: str, folder: Path, game: str) -> Started:
-    kind, first, rule = _IN_A_PACK[game]
-    plural = _kinds()[kind][0]
+def _start_pack(name: str, folder: Path, game: str, starter: Starter) -> Started:
+    head = _filled(_SHARED / f"{PACK}.yaml", PACK, name=name, game=game, kind=starter.kind, rule=starter.rule)
     files = {
-        folder / f"{PACK}.yaml": _filled(PACK, PACK, name=name, game=game, kind=plural, rule=rule),
-        folder / f"{plural}.yaml": _record(kind, first),
+        folder / f"{PACK}.yaml": head,
+        folder / f"{starter.kind}.yaml": _record(starter.kind, starter.name, starter),
     }
-    write_new(files, folder, [PACK, plural])
-    return Started(folder / f"{PACK}.yaml", folder, make_id(first))
+    write_new(files, folder, [PACK, starter.kind])
+    return Started(folder / f"{PACK}.yaml", folder, make_id(starter.name))
 
 
-def _record(kind: str, name: str) -> str:
-    return _filled(kind, _kinds()[kind][0], name=name)
+def _record(kind: str, name: str, starter: Starter) -> str:
+    return _filled(starter.folder / f"{singular(kind)}.yaml", kind, name=name)
 
 
 def quoted(name: str) -> str:
@@ -93,8 +89,8 @@ def quoted(name: str) -> str:
     return name if plain else json.dumps(name, ensure_ascii=False)
 
 
-def _filled(starter: str, schema: str, *, name: str, **blanks: str) -> str:
-    text = Template((CONTENT / "starters" / f"{starter}.yaml").read_text(encoding="utf-8"))
+def _filled(path: Path, schema: str, *, name: str, **blanks: str) -> str:
+    text = Template(path.read_text(encoding="utf-8"))
     body = text.substitute(blanks, name=quoted(name))
     return f"# yaml-language-server: $schema=./schemas/{schema}.schema.json\n{body}"
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.diagnostics import Report, UsageError
-from generator.games.game import Evening, Party
+from generator.games.evening import Evening, Party
 from generator.layout.library import Library
 from generator.packs.model import Pack, Record
 from generator.packs.own_kinds import NO_GAME
@@ -40,6 +40,8 @@ def prepare_tonight(
         check_rules(pack, typesetter.theme.icons, report)
         if not report.failed:
             evening = typesetter.game.evening(pack, typesetter.wording, party)
+            if evening is None:
+                raise UsageError(f"{pack.name} is printed whole, whoever plays. Leave --players out.")
             job = _job(evening, party, Typesetter(evening.pack, library, report), printer)
             jobs[pack] = job._replace(imposed=repeated(job.imposed, copies.sets))
     return jobs

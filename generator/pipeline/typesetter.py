@@ -36,7 +36,7 @@ class Typesetter:
     def __init__(self, pack: Pack, library: Library, report: Report, least_size: float = 0) -> None:
         self.pack, self.library, self.report, self._least_size = pack, library, report, least_size
         self.game = game_of(pack)
-        self._components = {component.kind: component for component in self.game.components}
+        self._components = self.game.components()
         self.wording = Wording(pack)
         self._places = library.places(pack.game, pack.folders)
         self._layouts: dict[str, Layout | None] = {}
@@ -44,8 +44,8 @@ class Typesetter:
         self.on_step: Callable[[], None] = lambda: None
         """Called before each piece, and each part of a book. It may raise, to give the work up."""
         self._absent: dict[str, Scope] = {}
-        self.accessory_kinds = {each.kind: each for each in self.game.accessories}
-        others = [name for each in self.game.accessories for name in (each.kind, *each.other_layouts)]
+        self.accessory_kinds = {each.kind: each for each in self.game.accessories()}
+        others = [name for each in self.accessory_kinds.values() for name in (each.kind, *each.other_layouts)]
         others += [deck.layout.stem.lower() if deck.layout else kind for kind, deck in pack.decks.items()]
         others += [AUTOMATIC] if pack.decks else []
         library.warn_of_strays(
@@ -67,7 +67,7 @@ class Typesetter:
     def accessories(self) -> dict[str, dict[str, Record]]:
         return {
             each.kind: {record.id: record for record in each.of(self.pack, self.wording)}
-            for each in self.game.accessories
+            for each in self.accessory_kinds.values()
         }
 
     @cached_property
@@ -82,7 +82,7 @@ class Typesetter:
     def layout(self, name: str) -> Layout | None:
         """None when it has faults, which have been reported."""
         if name not in self._layouts:
-            drawings = self.game.drawings
+            drawings = self.game.drawings()
             self._layouts[name] = self.library.layout(
                 name, self._places, drawings, self._draw_piece, self._least_size, language=self.pack.language
             )

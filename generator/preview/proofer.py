@@ -131,7 +131,7 @@ class _Pass:
         pack, key = typesetter.pack, f"{typesetter.pack.key}/{kind}"
         section = self._shelf.sections.setdefault(key, Section(key, kind, pack))
         section.title, section.pack = pack.words["kinds"].get(kind, kind), pack
-        section.asides, section.playable = typesetter.game.asides, not self._errors
+        section.playable = not self._errors
         return section
 
     def _first(self, typesetters: Sequence[Typesetter]) -> Iterator[bool]:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator.diagnostics import Diagnostic, Place
-from generator.games.asides import Asides
 from generator.layout.face import Drawing
 from generator.packs.model import Pack
 from generator.packs.schema import Json
@@ -23,7 +22,6 @@ class Section:
     key: str
     title: str
     pack: Pack
-    asides: Callable[[], Asides] | None = None
     playable: bool = False
     ids: Sequence[str] = ()
     """The order of its pieces, some of which may have no proof yet."""
@@ -81,13 +79,13 @@ class Shelf:
         """None for a record that cannot be read now."""
         return {
             section.key_of(piece): (
-                Subject(section.asides, proof.record, section.pack, section.playable)
+                Subject(proof.record, section.pack, section.playable)
                 if section.pack.records.get(proof.record.kind, {}).get(piece) is proof.record
                 else None
             )
             for section in self.sections.values()
             for piece, proof in section.pieces.items()
-            if section.asides and proof.record and proof.span
+            if proof.record and proof.span
         }
 
     def as_items(self, *, working: bool) -> dict[str, Json]:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from threading import Event
 from typing import NamedTuple
 
-from generator.games.asides import Aside, Asides
+from generator.games.asides import Aside
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
+from generator.pipeline.decks import game_of
 from generator.preview.feed import Feed
 from generator.preview.pictures import Pictures
 
@@ -18,7 +19,6 @@ _REST = 0.03
 
 
 class Subject(NamedTuple):
-    asides: Callable[[], Asides]
     record: Record
     pack: Pack
     playable: bool
@@ -82,6 +82,6 @@ class Simulator:
 
 def _steps(subject: Subject) -> Iterator[Aside | None]:
     try:
-        yield from subject.asides()(subject.record, subject.pack, subject.playable)
+        yield from game_of(subject.pack).asides(subject.record, subject.pack, subject.playable)
     except Exception as error:
         yield Aside(f"playpress failed to work out the odds ({type(error).__name__}: {error})")

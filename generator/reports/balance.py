@@ -34,7 +34,7 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
     report, printer = Report(), Printer.of(paper)
     assessed, files = [], {}
     for pack in read_playable(names, report):
-        if (measures := GAMES[pack.game].balance) is None:
+        if (measures := GAMES[pack.game].balance()) is None:
             continue
         _check_looks(pack, report)
         figures = {
@@ -44,7 +44,7 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
             "simulated": True,
             "seed": runner.seed,
         }
-        figures.update(measures().assess(pack, runner))
+        figures.update(measures.assess(pack, runner))
         own = {
             output / pack.key / f"{BALANCE}.pdf": _pdf(pack, figures, printer, report),
             output / pack.key / f"{BALANCE}.json": json.dumps(figures, indent=2).encode() + b"\n",

@@ -9,7 +9,7 @@ from tests.support import EXAMPLES, monster, quest, template, write
 
 def asides(pack, kind, name, playable=True):
     (pack,) = generator.load(pack)
-    return filter(None, GAMES[pack.game].asides()(pack.find(kind, name), pack, playable))
+    return filter(None, GAMES[pack.game].asides(pack.find(kind, name), pack, playable))
 
 
 def test_a_quests_flow():

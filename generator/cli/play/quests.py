@@ -10,7 +10,7 @@ from generator.cli.completion import ids
 from generator.cli.play.options import playable_pack, record_named, refuse_id, show, simulate_options
 
 if TYPE_CHECKING:
-    from generator.games.imbroglio.fight import HeroBuild
+    from generator.games.imbroglio.fight.figures import HeroBuild
     from generator.games.imbroglio.model import Quest
     from generator.packs.model import Pack
 
@@ -67,7 +67,7 @@ def quest(
 def _party(quest: Quest, pack: Pack, players: int | None, heroes: str | None) -> tuple[HeroBuild, ...]:
     from generator.diagnostics import UsageError, counted
     from generator.games.imbroglio.dungeon.setup import usual_party
-    from generator.games.imbroglio.fight import ready_heroes
+    from generator.games.imbroglio.fight.roster import ready_heroes
     from generator.packs.model import make_id
 
     names = [each.strip() for each in (heroes or "").split(",") if each.strip()]

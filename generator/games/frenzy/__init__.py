@@ -1,49 +1,87 @@
 """Imaginary FRENZY, a d20 brawl."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from generator.games.asides import Asides
-from generator.games.frenzy.accessories import ACCESSORIES, evening
-from generator.games.frenzy.checks import check_pack
-from generator.games.frenzy.components import TEMPLATES
-from generator.games.frenzy.drawings import DRAWINGS
-from generator.games.frenzy.effects import special_schemas
-from generator.games.frenzy.facts import book_facts
-from generator.games.frenzy.virtual_table import virtual_table
-from generator.games.game import Balance, Game
-from generator.games.hosting import Hosting
+from generator.games.game import Balance, Component, Game, Starter
 
-
-def _balance() -> Balance:
-    from generator.games.frenzy import balance
-
-    return balance
-
-
-def _asides() -> Asides:
-    from generator.games.frenzy.asides import asides
-
-    return asides
+if TYPE_CHECKING:
+    from generator.diagnostics import Report
+    from generator.games.accessories import Accessories
+    from generator.games.asides import Aside
+    from generator.games.evening import Evening, Party
+    from generator.games.hosting import Hosting
+    from generator.layout.expressions import Scope
+    from generator.layout.icons import Icons
+    from generator.layout.sketch import NamedDrawing
+    from generator.packs.model import Pack, Record
+    from generator.packs.phrases import Wording
+    from generator.packs.schema import Json
+    from generator.press.exports.table import Table
 
 
-def _hosting() -> Hosting:
-    from generator.games.frenzy import hosting
+class Frenzy(Game):
+    id = "frenzy"
+    schemas = Path(__file__).parent / "schemas"
+    kinds = ("templates",)
+    starter = Starter(
+        "templates", "My First Fighter", "healing_cost: 4", {"templates": "odds duel {id} bruiser --pack {pack}"}
+    )
 
-    return hosting
+    def components(self) -> Mapping[str, Component]:
+        from generator.games.frenzy.components import COMPONENTS
 
+        return COMPONENTS
 
-FRENZY = Game(
-    "frenzy",
-    Path(__file__).parent / "schemas",
-    [TEMPLATES],
-    check_pack,
-    DRAWINGS,
-    book_facts,
-    evening,
-    ACCESSORIES,
-    definitions=special_schemas(),
-    balance=_balance,
-    table=virtual_table,
-    asides=_asides,
-    hosting=_hosting,
-)
+    def definitions(self) -> Mapping[str, Json]:
+        from generator.games.frenzy.effects import special_schemas
+
+        return special_schemas()
+
+    def check(self, pack: Pack, icons: Icons, report: Report) -> None:
+        from generator.games.frenzy.checks import check_pack
+
+        check_pack(pack, icons, report)
+
+    def drawings(self) -> Mapping[str, NamedDrawing]:
+        from generator.games.frenzy.drawings import DRAWINGS
+
+        return DRAWINGS
+
+    def accessories(self) -> Sequence[Accessories]:
+        from generator.games.frenzy.accessories import ACCESSORIES
+
+        return ACCESSORIES
+
+    def facts(self, pack: Pack, wording: Wording) -> Scope:
+        from generator.games.frenzy.facts import book_facts
+
+        return book_facts(pack, wording)
+
+    def evening(self, pack: Pack, wording: Wording, party: Party) -> Evening:
+        from generator.games.frenzy.accessories import evening
+
+        return evening(pack, wording, party)
+
+    def table(self, pack: Pack, wording: Wording) -> Table:
+        from generator.games.frenzy.virtual_table import virtual_table
+
+        return virtual_table(pack, wording)
+
+    def asides(self, record: Record, pack: Pack, playable: bool) -> Iterator[Aside | None]:
+        from generator.games.frenzy.asides import asides
+
+        return asides(record, pack, playable)
+
+    def balance(self) -> Balance:
+        from generator.games.frenzy import balance
+
+        return balance
+
+    def hosting(self) -> Hosting:
+        from generator.games.frenzy import hosting
+
+        return hosting

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from generator.diagnostics import UsageError, counted
 from generator.engine.dice import Roll
 from generator.games.accessories import Accessories, Made
+from generator.games.evening import Evening, Party, seat, with_copies
 from generator.games.frenzy.components import boss_table, dice_grid, template_view
 from generator.games.frenzy.effects import Burn, Reroll, Stun
 from generator.games.frenzy.exact.moves import MoveOdds
 from generator.games.frenzy.model import Move, Template
 from generator.games.frenzy.rules import Ruleset, as_boss
-from generator.games.game import Evening, Party, seat, with_copies
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording

@@ -9,11 +9,11 @@ from typing import Any
 
 from generator.diagnostics import Place, Report, counted, listed
 from generator.engine.dice import Roll
+from generator.games.checks import check_roll
 from generator.games.frenzy.effects import EFFECTS
 from generator.games.frenzy.exact.moves import MoveOdds, beats
 from generator.games.frenzy.model import Template, written_effects
 from generator.games.frenzy.pace import check_published
-from generator.games.game import check_roll
 from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings
 from generator.packs.nodes import Step

@@ -8,13 +8,13 @@ from itertools import cycle, islice
 
 from generator.diagnostics import UsageError, suggest
 from generator.engine.runner import Runner
+from generator.games.evening import with_copies
 from generator.games.frenzy import accessories
 from generator.games.frenzy.battle.modes import MODES, Mode, Table
 from generator.games.frenzy.model import Template
 from generator.games.frenzy.pace import minutes
 from generator.games.frenzy.rules import Ruleset
 from generator.games.frenzy.simulation import BattleTrial, Tally
-from generator.games.game import with_copies
 from generator.games.hosting import Billing, Booking, BookingError, Dealer, Forecast
 from generator.packs.model import Pack, Record, make_id
 from generator.packs.phrases import Wording

@@ -1,19 +1,26 @@
 """Imbroglio, a co-operative dungeon crawl."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from generator.games.asides import Asides
-from generator.games.game import Balance, Game
-from generator.games.hosting import Hosting
-from generator.games.imbroglio.checks import check_pack
-from generator.games.imbroglio.components import COMPONENTS
-from generator.games.imbroglio.drawings import DRAWINGS
-from generator.games.imbroglio.effects import effect_schema
-from generator.games.imbroglio.facts import book_facts
-from generator.games.imbroglio.fight.effects import ability_effect_schema
-from generator.games.imbroglio.table.evening import evening
-from generator.games.imbroglio.table.pieces import ACCESSORIES
-from generator.games.imbroglio.table.virtual import virtual_table
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.games.game import Balance, Component, Game, Starter
+
+if TYPE_CHECKING:
+    from generator.diagnostics import Report
+    from generator.games.accessories import Accessories
+    from generator.games.asides import Aside
+    from generator.games.evening import Evening, Party
+    from generator.games.hosting import Hosting
+    from generator.layout.expressions import Scope
+    from generator.layout.icons import Icons
+    from generator.layout.sketch import NamedDrawing
+    from generator.packs.model import Pack, Record
+    from generator.packs.phrases import Wording
+    from generator.packs.schema import Json
+    from generator.press.exports.table import Table
 
 _ENCOUNTER = {
     "type": ["string", "integer"],
@@ -22,37 +29,73 @@ _ENCOUNTER = {
 }
 
 
-def _balance() -> Balance:
-    from generator.games.imbroglio import balance
-
-    return balance
-
-
-def _asides() -> Asides:
-    from generator.games.imbroglio.asides import asides
-
-    return asides
+_TRIALS = {
+    "quests": "simulate quest {id} --pack {pack} --players 3",
+    "monsters": "balance {pack}",
+    "abilities": "balance {pack}",
+}
 
 
-def _hosting() -> Hosting:
-    from generator.games.imbroglio.table import hosting
+class Imbroglio(Game):
+    id = "imbroglio"
+    schemas = Path(__file__).parent / "schemas"
+    kinds = ("monsters", "tiles", "quests", "abilities", "heroes", "boards")
+    supplied = ("boards",)
+    open_words = ("symbols",)
+    starter = Starter("quests", "My First Quest", "challenge_per_player: 120", _TRIALS)
 
-    return hosting
+    def components(self) -> Mapping[str, Component]:
+        from generator.games.imbroglio.components import COMPONENTS
 
+        return COMPONENTS
 
-IMBROGLIO = Game(
-    "imbroglio",
-    Path(__file__).parent / "schemas",
-    COMPONENTS,
-    check_pack,
-    DRAWINGS,
-    book_facts,
-    evening,
-    ACCESSORIES,
-    definitions={"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER},
-    open_words=["symbols"],
-    balance=_balance,
-    table=virtual_table,
-    asides=_asides,
-    hosting=_hosting,
-)
+    def definitions(self) -> Mapping[str, Json]:
+        from generator.games.imbroglio.effects import effect_schema
+        from generator.games.imbroglio.fight.effects import ability_effect_schema
+
+        return {"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER}
+
+    def check(self, pack: Pack, icons: Icons, report: Report) -> None:
+        from generator.games.imbroglio.checks import check_pack
+
+        check_pack(pack, icons, report)
+
+    def drawings(self) -> Mapping[str, NamedDrawing]:
+        from generator.games.imbroglio.drawings import DRAWINGS
+
+        return DRAWINGS
+
+    def accessories(self) -> Sequence[Accessories]:
+        from generator.games.imbroglio.table.pieces import ACCESSORIES
+
+        return ACCESSORIES
+
+    def facts(self, pack: Pack, wording: Wording) -> Scope:
+        from generator.games.imbroglio.facts import book_facts
+
+        return book_facts(pack, wording)
+
+    def evening(self, pack: Pack, wording: Wording, party: Party) -> Evening:
+        from generator.games.imbroglio.table.evening import evening
+
+        return evening(pack, wording, party)
+
+    def table(self, pack: Pack, wording: Wording) -> Table:
+        from generator.games.imbroglio.table.virtual import virtual_table
+
+        return virtual_table(pack, wording)
+
+    def asides(self, record: Record, pack: Pack, playable: bool) -> Iterator[Aside | None]:
+        from generator.games.imbroglio.asides import asides
+
+        return asides(record, pack, playable)
+
+    def balance(self) -> Balance:
+        from generator.games.imbroglio import balance
+
+        return balance
+
+    def hosting(self) -> Hosting:
+        from generator.games.imbroglio.table import hosting
+
+        return hosting

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from generator.diagnostics import Place, Report, brief, suggest
-from generator.games.game import check_roll
+from generator.games.checks import check_roll
 from generator.games.imbroglio.fight.checks import check_fights
-from generator.games.imbroglio.model import SCORES, Quest, count_tiles, is_never
+from generator.games.imbroglio.fight.figures import SCORES
+from generator.games.imbroglio.model import Quest, count_tiles, is_never
 from generator.games.imbroglio.quest_checks import QuestCheck, check_plain_tiles, check_symbol
 from generator.layout.icons import Icons
 from generator.packs.model import Pack, Record, Settings

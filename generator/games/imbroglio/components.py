@@ -25,9 +25,9 @@ def _quest_summary(record: Record) -> str:
     return f"{counted(len(fields.get('timed_events', ())), 'timed event')}, symbols {symbols}"
 
 
-COMPONENTS = [
-    Component("monsters", lambda *_: {}, _monster_summary),
-    Component("tiles", tile_view, _tile_summary),
-    Component("quests", quest_view, _quest_summary),
-    *FIGHT_COMPONENTS,
-]
+COMPONENTS = {
+    "monsters": Component(lambda *_: {}, _monster_summary),
+    "tiles": Component(tile_view, _tile_summary),
+    "quests": Component(quest_view, _quest_summary),
+    **FIGHT_COMPONENTS,
+}

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.games.imbroglio.effects import Effect, Treasure
-from generator.games.imbroglio.fight import SCORES
+from generator.games.imbroglio.fight.figures import SCORES
 from generator.games.imbroglio.model import Event, Quest
 from generator.games.imbroglio.notes import Notes
 from generator.packs.model import Pack

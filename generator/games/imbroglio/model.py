@@ -9,7 +9,6 @@ from typing import Any
 
 from generator.engine.dice import Roll
 from generator.games.imbroglio.effects import Effect, every_effect, read_effects
-from generator.games.imbroglio.fight import SCORES as SCORES
 from generator.games.imbroglio.fight.roster import wandering
 from generator.games.imbroglio.notes import Need, read_needs
 from generator.packs.model import Pack, Record

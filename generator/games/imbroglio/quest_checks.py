@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 
 from generator.diagnostics import Place, Report, brief, counted, listed, suggest
-from generator.games.game import check_roll
+from generator.games.checks import check_roll
 from generator.games.imbroglio.effects import Fight, check_monster
 from generator.games.imbroglio.fight.deck_checks import check_crowding, check_deck
 from generator.games.imbroglio.model import Quest, count_tiles

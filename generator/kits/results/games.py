@@ -93,7 +93,7 @@ class Shelf:
                 self._packs[key] = read_playable([self._sources[key]], Report())[0]
         except UsageError:
             key = None
-        if key is None or GAMES[self._packs[key].game].hosting is None:
+        if key is None or GAMES[self._packs[key].game].hosting() is None:
             raise ValueError("Keep the spreadsheet beside its kit's manifest, or name the pack's folder with --pack.")
         return key, self._packs[key]
 
@@ -150,10 +150,10 @@ class _Row:
         found, players = self._read("pack", lambda cell: shelf.find(cell.text)), self._read("players", _count)
         minutes, name = self._read("minutes", cells.minutes), self._read("game", lambda cell: cell.text)
         ratings = {each: value for each in RATINGS if (value := self._read(each, cells.rating))}
-        host = found and GAMES[found[1].game].hosting
-        if not (found and host and players and name):
+        hosting = found and GAMES[found[1].game].hosting()
+        if not (found and hosting and players and name):
             return None
-        (key, pack), hosting = found, host()
+        key, pack = found
         version = _version(self._given["version"], [each[1] for each in shelf.forecasts if each[0] == key], pack)
         known = dict(pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND])
         # An earlier version may have had some that are since renamed or gone.

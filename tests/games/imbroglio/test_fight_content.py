@@ -4,7 +4,8 @@ import pytest
 
 import generator
 from generator.diagnostics import Report
-from generator.games.imbroglio.fight import Arena, ready_heroes
+from generator.games.imbroglio.fight.arena import Arena
+from generator.games.imbroglio.fight.roster import ready_heroes
 from generator.pipeline.playing import read_playable
 from tests.support import EXAMPLES, chars, inside, manifest, monster, quest, text_of, write
 

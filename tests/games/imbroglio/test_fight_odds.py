@@ -7,7 +7,7 @@ import pytest
 
 import generator
 from generator.engine.dice import SeededDice
-from generator.games.imbroglio.fight import Arena
+from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.odds import CombatDie, damage_odds, draw_odds
 from tests.games.imbroglio.skirmish import action, bundled, fighter, foe, staged
 from tests.support import EXAMPLES, text_of, write

@@ -7,9 +7,9 @@ from generator.engine.dice import SeededDice
 from generator.engine.play import Log, RandomPlayer
 from generator.engine.runner import Runner
 from generator.engine.statistics import Rate
-from generator.games.imbroglio.fight import narrate
 from generator.games.imbroglio.fight.balance import assess_fights
 from generator.games.imbroglio.fight.effects import EFFECTS
+from generator.games.imbroglio.fight.narration import narrate
 from generator.games.imbroglio.fight.player import SensiblePlayer
 from generator.games.imbroglio.fight.state import Fight
 from tests.games.imbroglio.skirmish import HIT, act, action, bundled, fighter, foe, staged, wait

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import generator
 from generator.engine.dice import SeededDice
-from generator.games.imbroglio.fight import Arena
+from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.roster import cards_of, wandering
 from generator.games.imbroglio.table.quantities import Meeting, highest_score, most
 from generator.packs.model import Record

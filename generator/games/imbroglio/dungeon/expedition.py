@@ -11,7 +11,7 @@ from generator.engine.play import Log
 from generator.games.imbroglio.dungeon.floor import Door, Tile
 from generator.games.imbroglio.dungeon.setup import Setup
 from generator.games.imbroglio.effects import Branch, Effect, Question
-from generator.games.imbroglio.fight import Hero, Monster
+from generator.games.imbroglio.fight.figures import Hero, Monster
 from generator.games.imbroglio.futures import Hope
 from generator.games.imbroglio.model import Event
 from generator.games.imbroglio.notes import Notes

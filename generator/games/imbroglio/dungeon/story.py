@@ -11,7 +11,7 @@ from generator.engine.play import Log
 from generator.games.imbroglio.dungeon.expedition import LOSSES
 from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, coordinates
 from generator.games.imbroglio.effects import needs_text
-from generator.games.imbroglio.fight import narrate
+from generator.games.imbroglio.fight.narration import narrate
 from generator.games.imbroglio.quest_views import branch_text
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording

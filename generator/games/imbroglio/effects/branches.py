@@ -11,7 +11,7 @@ from generator.engine.distribution import successes
 from generator.games.imbroglio.effects.base import Branch, Effect, Question, group, read_effects
 from generator.games.imbroglio.effects.party import score_name
 from generator.games.imbroglio.effects.story import needs_text
-from generator.games.imbroglio.fight import SCORES
+from generator.games.imbroglio.fight.figures import SCORES
 from generator.games.imbroglio.notes import Need, Notes, read_needs
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.diagnostics import Report, brief, counted, suggest
-from generator.games.game import listed_in
 from generator.games.imbroglio.effects.base import Effect, group
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
@@ -56,7 +55,8 @@ class Fight(Effect, name="fight"):
 
     @property
     def references(self) -> list[str]:
-        return listed_in(self._terms, "monsters")
+        named = self._terms.get("monsters", [])
+        return named if isinstance(named, list) else [named]
 
     @property
     def extra(self) -> int | None:

@@ -140,8 +140,8 @@ def _board_summary(record: Record) -> str:
     return f"{board.stride - 1} × {len(board.rows)}, {counted(len(board.spots), 'starting spot')}"
 
 
-FIGHT_COMPONENTS = [
-    Component("abilities", _ability_view, _ability_summary),
-    Component("heroes", _hero_view, _hero_summary),
-    Component("boards", _board_view, _board_summary, supplied=True),
-]
+FIGHT_COMPONENTS = {
+    "abilities": Component(_ability_view, _ability_summary),
+    "heroes": Component(_hero_view, _hero_summary),
+    "boards": Component(_board_view, _board_summary),
+}

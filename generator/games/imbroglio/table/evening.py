@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from generator.diagnostics import UsageError, brief, counted, listed, suggest
-from generator.games.game import Evening, Party, seat, with_copies
+from generator.games.evening import Evening, Party, seat, with_copies
 from generator.games.imbroglio.fight.roster import board_record, in_play
 from generator.games.imbroglio.model import Quest, tiles_of
 from generator.games.imbroglio.table.pieces import PLAYER_CARDS, QUICK_START, TOKENS, player_cards, tokens

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from generator.diagnostics import brief, counted, listed, suggest
 from generator.engine.runner import Runner
 from generator.games.accessories import Made
-from generator.games.game import Party, seat, with_copies
+from generator.games.evening import Party, seat, with_copies
 from generator.games.hosting import Billing, Booking, BookingError, Dealer, Forecast
 from generator.games.imbroglio.dungeon.setup import Setup, usual_party
 from generator.games.imbroglio.dungeon.trials import QuestTrial, minutes_of
-from generator.games.imbroglio.fight import ready_heroes
-from generator.games.imbroglio.fight.roster import in_play
+from generator.games.imbroglio.fight.roster import in_play, ready_heroes
 from generator.games.imbroglio.model import Quest
 from generator.games.imbroglio.table import pieces
 from generator.games.imbroglio.table.evening import needs

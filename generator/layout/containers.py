@@ -59,9 +59,9 @@ class Box:
     elements: Sequence[Element]
 
     def __call__(self, scope: Scope, room: Room) -> Drawing:
-        children, faults = children_of(self.elements, scope)
         if room.fills_width and room.fills_height:
-            return Drawing(room.width, room.height, [_in_box(child, room) for child in children], faults)
+            return self._filling(scope, room)
+        children, faults = children_of(self.elements, scope)
         # The box takes its size from the children that have one, and the others then fill it.
         solid = {index: _in_box(child, room, True) for index, child in enumerate(children) if _is_solid(child)}
         reach = [(each.x + each.drawing.width, each.y + each.drawing.height) for each in solid.values()]
@@ -74,6 +74,15 @@ class Box:
             for index, child in enumerate(children)
         ]
         return Drawing(width, height, placed, faults, _breaks([placed[index] for index in solid]))
+
+    def _filling(self, scope: Scope, room: Room) -> Drawing:
+        placed, faults = [], []
+        for element in self.elements:
+            try:
+                placed += element.placed(scope, room, _in_box)
+            except LayoutError as error:
+                faults.append(error.fault)
+        return Drawing(room.width, room.height, placed, faults)
 
 
 def _is_solid(child: Child) -> bool:

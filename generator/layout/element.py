@@ -87,9 +87,13 @@ class Child(NamedTuple):
     element: Element
     scope: Scope
     spot: Spot
+    drawn: dict[tuple[float, float, bool, bool], Drawing]
 
     def draw(self, width: float, height: float, fills_width: bool, fills_height: bool) -> Drawing:
-        return self.element.draw(self.scope, Room(max(0, width), max(0, height), fills_width, fills_height))
+        if (key := (width, height, fills_width, fills_height)) not in self.drawn:
+            room = Room(max(0, width), max(0, height), fills_width, fills_height)
+            self.drawn[key] = self.element.draw(self.scope, room)
+        return self.drawn[key]
 
 
 def remembered(memory: dict[tuple[Any, ...], T], key: tuple[Any, ...], make: Callable[..., T], *arguments: Any) -> T:
@@ -122,10 +126,18 @@ class Element:
     needs: tuple[str, ...]
     """The variables that it takes from its parent."""
     _appeared: dict[tuple[Any, ...], list[Child]] = field(default_factory=dict)
+    _placed: dict[tuple[Any, ...], list[Placed]] = field(default_factory=dict)
     _drawn: dict[tuple[Any, ...], Drawing] = field(default_factory=dict)
 
     def appearances(self, scope: Scope) -> list[Child]:
         return remembered(self._appeared, tuple(map(scope.get, self.needs)), self._appear, scope)
+
+    def placed(self, scope: Scope, room: Room, place: Callable[[Child, Room], Placed]) -> list[Placed]:
+        """Its appearances in a box of a known size, where its neighbours make no difference."""
+        return remembered(self._placed, (room, *map(scope.get, self.needs)), self._place, scope, room, place)
+
+    def _place(self, scope: Scope, room: Room, place: Callable[[Child, Room], Placed]) -> list[Placed]:
+        return [place(child, room) for child in self._appear(scope)]
 
     def _appear(self, scope: Scope) -> list[Child]:
         """`for` comes first, then `with`, then `if`."""
@@ -137,7 +149,7 @@ class Element:
                     each[name] = value.get(each)
         for condition in self.conditions:
             scopes = [each for each in scopes if condition.get(each)]
-        return [Child(self, each, self.spot(each)) for each in scopes]
+        return [Child(self, each, self.spot(each), {}) for each in scopes]
 
     def draw(self, scope: Scope, room: Room) -> Drawing:
         """The same room and the same values give the same Drawing, which is how a deck's frames are drawn once."""
@@ -156,7 +168,7 @@ class Element:
 
     def _dressed(self, look: Look, scope: Scope, room: Room) -> Drawing:
         top, right, bottom, left = look.padding
-        inside = room._replace(width=max(0, room.width - left - right), height=max(0, room.height - top - bottom))
+        inside = Room(max(0, room.width - left - right), max(0, room.height - top - bottom), *room[2:])
         content = self.content(scope, inside) if self.content else Drawing(inside.width, inside.height)
         width = room.width if room.fills_width else content.width + left + right
         height = room.height if room.fills_height else content.height + top + bottom

@@ -35,8 +35,7 @@ class Constants(dict[str, Any]):
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__({name: Constants(each) if isinstance(each, dict) else each for name, each in values.items()})
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        return id(self)
+    __hash__ = object.__hash__  # type: ignore[assignment]
 
     def __str__(self) -> str:
         """A phrase with plural forms may be printed with nothing to count."""

@@ -7,6 +7,7 @@ import math
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -91,8 +92,10 @@ class Drawing:
         self.items = tuple(items)
         self.breaks = breaks
         """Heights at which a page may end inside it."""
-        inner = [fault for item in self.items if type(item) is Placed for fault in item.drawing.faults]
-        self.faults: tuple[Fault, ...] = (*faults, *inner)
+        self.faults: tuple[Fault, ...] = tuple(faults)
+        for item in self.items:
+            if type(item) is Placed and item.drawing.faults:
+                self.faults += item.drawing.faults
         self.text_bounds = _text_bounds(self.items)
         self._digest = ""
 
@@ -135,6 +138,8 @@ class Halo(Deferred):
 
 def turned(drawing: Drawing, x: float, y: float, turn: float) -> Placed:
     """The drawing with its corner at (x, y), then turned about its centre."""
+    if not turn:
+        return Placed(drawing, x, y)
     half_width, half_height = drawing.width / 2, drawing.height / 2
     centre_x, centre_y = Placed(drawing, turn=turn).map(half_width, half_height)
     return Placed(drawing, x + half_width - centre_x, y + half_height - centre_y, turn)
@@ -152,38 +157,49 @@ def _rounded(numbers: Iterable[float]) -> str:
 
     Beside this offset a single-precision float keeps about a thousandth of a point, and is made much faster than text.
     """
-    return array("f", map(_OFFSET.__add__, numbers)).tobytes().hex() + ";"
+    return array("f", [number + _OFFSET for number in numbers]).tobytes().hex() + ";"
+
+
+@lru_cache(maxsize=4096)
+def _spot(x: float, y: float, turn: float, scale: float) -> str:
+    """A deck's cards have their parts in the same few places."""
+    return _rounded((x, y, turn, scale * 100))
 
 
 def _describe(item: Item) -> str:
-    if isinstance(item, Placed):
-        clip = _rounded(chain.from_iterable(item.clip)) if item.clip else ""
-        return f"{item.drawing.digest}{_rounded((item.x, item.y, item.turn, item.scale * 100))}{clip}"
-    if isinstance(item, Run):
-        text = "".join([word.text for word in item.words])
-        return f"{item.words[0].style}{_rounded((item.x, item.y, item.size, *item.color))}{text}"
-    if isinstance(item, Path):
+    if type(item) is Placed:
+        drawing, x, y, turn, scale, clip, _ = item
+        return drawing.digest + _spot(x, y, turn, scale) + (_rounded(chain.from_iterable(clip)) if clip else "")
+    if type(item) is Run:
+        x, y, _, size, color, words = item
+        return words[0].style + _rounded((x, y, size, *color)) + "".join([word.text for word in words])
+    if type(item) is Path:
         paint = [_rounded(color or ()) for color in (item.fill, item.stroke, (item.width, *item.dash))]
         return f"{paint}{_rounded(chain.from_iterable(item.outline))}"
+    assert type(item) is Picture
     return item.art.digest + _rounded(item[1:5])
 
 
 def _text_bounds(items: tuple[Item, ...]) -> Bounds | None:
-    xs: list[float] = []
-    ys: list[float] = []
+    """Spelled out with comparisons, since every drawing passes through here."""
+    left = top = math.inf
+    right = bottom = -math.inf
     for item in items:
         if type(item) is Run:
-            xs += item.x, item.x + item.width
-            ys += item.y - 0.7 * item.size, item.y + 0.15 * item.size
+            x0, y, width, size, _, _ = item
+            y0, x1, y1 = y - 0.7 * size, x0 + width, y + 0.15 * size
         elif type(item) is Placed and (inner := item.drawing.text_bounds):
-            if item.turn or item.scale != 1:
-                corners = [item.map(x, y) for x in inner[::2] for y in inner[1::2]]
-                xs += [x for x, _ in corners]
-                ys += [y for _, y in corners]
+            _, x, y, turn, scale, _, _ = item
+            if turn or scale != 1:
+                xs, ys = zip(*[item.map(x, y) for x in inner[::2] for y in inner[1::2]], strict=True)
+                x0, y0, x1, y1 = min(xs), min(ys), max(xs), max(ys)
             else:
-                xs += item.x + inner[0], item.x + inner[2]
-                ys += item.y + inner[1], item.y + inner[3]
-    return (min(xs), min(ys), max(xs), max(ys)) if xs else None
+                x0, y0, x1, y1 = x + inner[0], y + inner[1], x + inner[2], y + inner[3]
+        else:
+            continue
+        left, top = x0 if x0 < left else left, y0 if y0 < top else top
+        right, bottom = x1 if x1 > right else right, y1 if y1 > bottom else bottom
+    return (left, top, right, bottom) if left != math.inf else None
 
 
 class Face(NamedTuple):
@@ -220,7 +236,7 @@ class Piece:
 
     @property
     def digest(self) -> str:
-        return digest_of(each.digest for each in self.drawn)
+        return digest_of([each.digest for each in self.drawn])
 
 
 class Bookmark(NamedTuple):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property, partial
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import groupby, pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,6 +51,7 @@ _FIRA_GO_SCRIPTS = ("Arab", "Hebr", "Deva", "Thai", "Geor")
 _LAST_RESORTS = ("NotoSansSymbols2_Regular", "NotoSansSymbols_Regular", "NotoSans_Regular", "NotoSansMath_Regular")
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]")
 _JOINERS = re.compile("[\u200c\u200d]")
+_BY_GRAPHEME, _BY_CHARACTER = hb.BufferClusterLevel.MONOTONE_GRAPHEMES, hb.BufferClusterLevel.MONOTONE_CHARACTERS
 
 
 def wheel_folder(package: str) -> Path:
@@ -125,28 +128,17 @@ class Cut(NamedTuple):
     slanted: bool = False
 
 
+@dataclass(slots=True, eq=False)
 class Glyphs:
     """Text shaped in one font. One object serves every use of a word, so writers can cache by identity."""
 
-    __slots__ = ("_glyphs", "backward", "cut", "style", "text", "width")
-
-    def __init__(
-        self,
-        cut: Cut,
-        style: str,
-        text: str,
-        width: float,
-        glyphs: Callable[[], tuple[Glyph, ...]],
-        backward: bool = False,
-    ) -> None:
-        self.cut, self.style, self.text, self.width, self._glyphs = cut, style, text, width, glyphs
-        self.backward = backward
-        """Whether the text runs right to left. Its glyphs are still listed from the left."""
-
-    @property
-    def glyphs(self) -> tuple[Glyph, ...]:
-        """Listed only when asked for: fitting needs no more than the width."""
-        return self._glyphs()
+    cut: Cut
+    style: str
+    text: str
+    width: float
+    glyphs: tuple[Glyph, ...]
+    backward: bool = False
+    """Whether the text runs right to left. Its glyphs are still listed from the left."""
 
 
 class Family(NamedTuple):
@@ -193,10 +185,7 @@ class Typeface(NamedTuple):
 
     @property
     def main(self) -> Cut:
-        family = self._family
-        if family.own:
-            return family.own[self.bold + 2 * self.italic]
-        return _family_cut(family.bundled, self.bold, self.italic)
+        return _first_choice(self)[0]
 
     def _cuts(self, script: str) -> Iterator[Cut]:
         family = self._family
@@ -219,14 +208,11 @@ class Typeface(NamedTuple):
             yield Cut(font, bold, self.stressed)
 
     def cut_for(self, text: str, script: str) -> Cut | None:
-        text = _JOINERS.sub("", text)
-        if not script and any(unicodedata.bidirectional(char) in RIGHT_TO_LEFT for char in text):
-            script = "Arab"
-        return next((cut for cut in self._cuts(script) if self._serves(cut, text)), None)
+        return _cut_for(self, text, script)
 
     def _serves(self, cut: Cut, text: str) -> bool:
-        unfit = FAMILIES[self._family.bundled].unfit
-        return cut.font.covers(text) and not (unfit and cut == self.main and set(unfit).intersection(text))
+        main, unfit = _first_choice(self)
+        return cut.font.covers(text) and (cut != main or unfit.isdisjoint(text))
 
     def shape(self, text: str, setting: Setting = _SIMPLE) -> tuple[tuple[Glyphs, ...], str]:
         """The text as runs of glyphs in the order of reading, and the characters that no font has."""
@@ -239,49 +225,80 @@ class Typeface(NamedTuple):
         for is_letter, chars in groupby(text, _is_letter):
             # Letters fall back together, so that a word is not set in two faces.
             part = "".join(chars)
-            cut = self.cut_for(part, script) if is_letter else None
-            chosen += [(cut, part)] if cut else [(self.cut_for(char, script), char) for char in part]
-        runs = [(cut, "".join(part for _, part in group)) for cut, group in groupby(chosen, lambda pair: pair[0])]
-        missing = "".join(part for cut, part in runs if cut is None)
-        return tuple(self._shaped(cut, part, setting) for cut, part in runs if cut), missing
+            cut = _cut_for(self, part, script) if is_letter else None
+            chosen += [(cut, part)] if cut else [(_cut_for(self, char, script), char) for char in part]
+        runs = [(cut, "".join([part for _, part in group])) for cut, group in groupby(chosen, itemgetter(0))]
+        missing = "".join([part for cut, part in runs if cut is None])
+        return tuple([self._shaped(cut, part, setting) for cut, part in runs if cut]), missing
 
     def _shaped(self, cut: Cut, text: str, setting: Setting) -> Glyphs:
         script, backward, before, after, _ = setting
-        buffer, language = hb.Buffer(), self._family.language
-        levels = hb.BufferClusterLevel
-        buffer.cluster_level = levels.MONOTONE_GRAPHEMES if script else levels.MONOTONE_CHARACTERS
-        buffer.add_codepoints([ord(char) for char in before + text + after], len(before), len(text))
+        buffer, (language, features, extra, style) = hb.Buffer(), _manner(self, cut, script, backward)
+        buffer.cluster_level = _BY_GRAPHEME if script else _BY_CHARACTER
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         # Set by hand: the guess would follow the machine's locale, and the same input must give the same bytes.
         buffer.language = language
         buffer.direction = "rtl" if backward else "ltr"
         buffer.guess_segment_properties()
-        joins = script not in UNJOINED
-        plain = joins or not (self.tracking or self.small_caps)
-        features = {"lnum": True, "smcp": self.small_caps, "liga": plain, "calt": joins or cut.font.is_own}
         hb.shape(cut.font.shaper, buffer, features)
-        extra = 0 if joins else round(self.tracking * EM)
-        width = sum([at.x_advance and at.x_advance + extra for at in buffer.glyph_positions]) / EM
-        style = f"{cut.font.name} {cut[1:]} {self.small_caps} {extra}{' rtl' * backward}"
+        glyphs = _listed(buffer, before + text, extra)
         if language != "und":
             # Most words look the same in any language, and so keep their hash.
             usual = self._replace(family=self._family._replace(language="und"))._shaped(cut, text, setting)
-            style += "" if usual.glyphs == _listed(buffer, before + text, extra) else f" {language}"
-        return Glyphs(cut, style, text, width, partial(_listed, buffer, before + text, extra), backward)
+            style += "" if usual.glyphs == glyphs else f" {language}"
+        return Glyphs(cut, style, text, sum([glyph.advance for glyph in glyphs]) / EM, glyphs, backward)
+
+
+@lru_cache(maxsize=1024)
+def _first_choice(typeface: Typeface) -> tuple[Cut, frozenset[str]]:
+    """Its main cut, and the characters not to take from it."""
+    family, bold, italic = typeface._family, typeface.bold, typeface.italic
+    main = family.own[bold + 2 * italic] if family.own else _family_cut(family.bundled, bold, italic)
+    return main, frozenset(FAMILIES[family.bundled].unfit)
+
+
+@lru_cache(maxsize=4096)
+def _cut_for(typeface: Typeface, text: str, script: str) -> Cut | None:
+    text = _JOINERS.sub("", text)
+    if not script and any(unicodedata.bidirectional(char) in RIGHT_TO_LEFT for char in text):
+        script = "Arab"
+    return next((cut for cut in typeface._cuts(script) if typeface._serves(cut, text)), None)
+
+
+@lru_cache(maxsize=1024)
+def _manner(typeface: Typeface, cut: Cut, script: str, backward: bool) -> tuple[str, dict[str, bool], int, str]:
+    """How its words are shaped: the language, the font's features, the letter spacing, and all that as a name."""
+    joins = script not in UNJOINED
+    plain = joins or not (typeface.tracking or typeface.small_caps)
+    features = {"lnum": True, "smcp": typeface.small_caps, "liga": plain, "calt": joins or cut.font.is_own}
+    extra = 0 if joins else round(typeface.tracking * EM)
+    style = f"{cut.font.name} {cut[1:]} {typeface.small_caps} {extra}{' rtl' * backward}"
+    return typeface._family.language, features, extra, style
 
 
 def _is_letter(char: str) -> bool:
     return unicodedata.category(char)[0] in "LM" or char in "\u200c\u200d"
 
 
+_glyph = lru_cache(maxsize=1 << 14)(Glyph)
+"""Words share their glyphs, of which there are few."""
+
+
 def _listed(buffer: hb.Buffer, text: str, extra: int) -> tuple[Glyph, ...]:
     infos, glyphs = buffer.glyph_infos, []
-    starts = [info.cluster for info in infos]
-    ends = dict(pairwise([*sorted(starts), len(text)]))
-    for info, at, start, following in zip(infos, buffer.glyph_positions, starts, [*starts[1:], -1], strict=True):
+    sources = _sources([info.cluster for info in infos], text)
+    for info, at, source in zip(infos, buffer.glyph_positions, sources, strict=True):
         spacing = extra if at.x_advance else 0
-        source = "" if start == following else text[start : ends[start]]
-        glyphs.append(Glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
+        glyphs.append(_glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
     return tuple(glyphs)
+
+
+def _sources(starts: list[int], text: str) -> Iterable[str]:
+    """The text that each glyph stands for, given where its cluster starts."""
+    if starts == list(range(len(text))):
+        return text
+    ends = dict(pairwise([*sorted(starts), len(text)]))
+    return ["" if start == following else text[start : ends[start]] for start, following in pairwise([*starts, -1])]
 
 
 @cache

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import unicodedata
-from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from generator.diagnostics import brief, counted, suggest
 from generator.layout.face import BLACK, Color, Drawing, Halo, Item, Path, Placed, Run
 from generator.layout.faults import Fault
-from generator.layout.fonts import EM, Glyphs, Typeface, cjk_font
+from generator.layout.fonts import EM, Typeface, cjk_font
 from generator.layout.geometry import joined, moved
 from generator.layout.icons import Icons
 from generator.layout.markup import Styled, parse_markup
@@ -18,7 +19,7 @@ from generator.layout.mixed import Headroom, headroom, mixed_paragraphs
 from generator.layout.room import Room
 from generator.layout.scripts import CJK, is_simple, script_of, visual_order
 from generator.layout.units import TOLERANCE, in_mm
-from generator.layout.words import InlineIcon, Paragraph, Word, plain_paragraphs, split_at_dashes, styled_paragraphs
+from generator.layout.words import Paragraph, Word, plain_paragraphs, split_at_dashes, styled_paragraphs
 
 FLOOR = 6.0
 """The smallest size that text shrinks to, unless its layout says otherwise."""
@@ -27,6 +28,7 @@ SLANT = 0.2
 _NO_HEADROOM = Headroom()
 _STEP = 0.25
 _ICON_SIDE = 0.86
+_WIDTH, _CUT, _MISSING = attrgetter("width"), attrgetter("cut"), attrgetter("missing")
 
 
 class TextStyle(NamedTuple):
@@ -60,7 +62,7 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     elif style.align == 0.5 and len(paragraphs) == 1:
         lines = _balanced(paragraphs[0], lines)
     pitch = size * style.leading
-    width = room.width if room.fills_width else min(room.width, max(line.width for line in lines) * size)
+    width = room.width if room.fills_width else min(room.width, max(map(_WIDTH, lines)) * size)
     height = room.height if room.fills_height else min(room.height, len(lines) * pitch)
     top = (height - len(lines) * pitch) * style.valign
     # Capitals sit in the middle of their line, so a number centres in its badge whatever the font.
@@ -90,7 +92,7 @@ def _read(text: str | Styled, typeface: Typeface, icons: Icons, simple: bool) ->
             hint = suggest(name, icons.names, "`playpress list --icons` shows them all.")
             message = f"there is no icon called `{name}`, so `{{{name}}}` prints as typed"
             faults.append(Fault("unknown-icon", message, hint, mark=f"{{{name}}}", severity="warning"))
-    if missing := "".join([word.missing for paragraph in paragraphs for word in paragraph]):
+    if missing := "".join(map(_MISSING, chain.from_iterable(paragraphs))):
         faults.append(_no_glyph(list(dict.fromkeys(missing))))
     return paragraphs, faults
 
@@ -115,7 +117,7 @@ def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room, least: Headr
         measure = (room.width + TOLERANCE) / size
         lines = [line for paragraph in paragraphs for line in _wrap(paragraph, measure)]
         depth = len(lines) * size * max(style.leading, least.between_lines if lines[1:] else least.for_one_line)
-        fits = depth <= room.height + TOLERANCE and all(line.width <= measure for line in lines)
+        fits = depth <= room.height + TOLERANCE and max(map(_WIDTH, lines)) <= measure
         if fits or size <= floor:
             return size, lines
         size = max(floor, size - max(_STEP, size // 8 * _STEP))
@@ -123,29 +125,34 @@ def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room, least: Headr
 
 def _balanced(paragraph: Paragraph, lines: list[Line]) -> list[Line]:
     """Centred text looks wrong with one word left on its last line."""
-    widest = max(line.width for line in lines)
+    widest = max(map(_WIDTH, lines))
     if lines[-1].width < 0.3 * widest:
         for slack in (1.06, 1.14):
             measure = min(widest, slack * sum(line.width for line in lines) / len(lines))
-            if all(word.width <= measure for word in paragraph) and len(even := list(_wrap(paragraph, measure))) == len(
-                lines
-            ):
+            if max(map(_WIDTH, paragraph)) <= measure and len(even := _wrap(paragraph, measure)) == len(lines):
                 return even
     return lines
 
 
-def _wrap(paragraph: Paragraph, measure: float) -> Iterator[Line]:
+def _wrap(paragraph: Paragraph, measure: float) -> list[Line]:
+    if max(map(_WIDTH, paragraph), default=0) > measure:
+        paragraph = [
+            part
+            for word in paragraph
+            for part in (split_at_dashes(word) if word.width > measure and word.pieces else [word])
+        ]
+    lines: list[Line] = []
     line: list[Word] = []
     width = gap = 0.0
-    for whole in paragraph:
-        for word in split_at_dashes(whole) if whole.width > measure and whole.pieces else (whole,):
-            if line and word.pieces and width + gap + word.width > measure:
-                yield _closed(line, width)
-                line, width, gap = [], 0.0, 0.0
-            line.append(word)
-            width += gap + word.width
-            gap = word.space.width if word.space else 0.0
-    yield _closed(line, width)
+    for word in paragraph:
+        if width + gap + word.width > measure and line and word.pieces:
+            lines.append(_closed(line, width))
+            line, width, gap = [], 0.0, 0.0
+        line.append(word)
+        width += gap + word.width
+        gap = word.space.width if word.space else 0.0
+    lines.append(_closed(line, width))
+    return lines
 
 
 def _closed(words: list[Word], width: float) -> Line:
@@ -157,15 +164,16 @@ def _closed(words: list[Word], width: float) -> Line:
 
 
 def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fault | None:
+    widest = max(lines, key=_WIDTH)
+    excess = widest.width * size - room.width
+    if excess <= TOLERANCE and len(lines) * size * style.leading <= room.height + TOLERANCE:
+        return None
     at_floor = f"{{subject}} does not fit: even at {size:g} pt"
-    widest = max(lines, key=lambda line: line.width)
-    if (excess := widest.width * size - room.width) > TOLERANCE:
+    if excess > TOLERANCE:
         word = "".join(word.text for word in widest.words)
         spare = math.ceil(len(word) * excess / (widest.width * size)) if widest.width else 0
         hint = f"Shorten it by about {counted(spare, 'letter')}, or break it with a space or a hyphen."
         return Fault("text-overflow", f"{at_floor} “{brief(word)}” is {in_mm(excess)} too wide", hint, mark=word)
-    if len(lines) * size * style.leading <= room.height + TOLERANCE:
-        return None
     space = max(0, int((room.height + TOLERANCE) / (size * style.leading)))
     left_over = [word for line in lines[space:] for word in line.words if word.text]
     characters = counted(len("".join(word.text + " " * bool(word.space) for word in left_over).strip()), "character")
@@ -178,28 +186,28 @@ def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fau
 
 
 def _set_line(items: list[Item], line: Line, x: float, y: float, size: float, style: TextStyle, icons: Icons) -> None:
-    pieces = [piece for word in line.words for piece in (*word.pieces, word.space) if piece]
+    pieces: list[Any] = []
+    for word in line.words:
+        pieces += word.pieces
+        if word.space:
+            pieces.append(word.space)
     if line.words and line.words[-1].space:
         pieces.pop()
     if line.words and line.words[0].finer:
         levels = [level for word in line.words for level in word.levels]
         pieces = [pieces[index] for index in visual_order(levels[: len(pieces)])]
-    run: list[Glyphs] = []
-    start = x
-    for piece in (*pieces, None):
-        if run and not (isinstance(piece, Glyphs) and piece.cut == run[0].cut):
-            items.append(Run(start, y, x - start, size, style.color, tuple(run)))
-            run = []
-        if isinstance(piece, InlineIcon):
-            side, middle = _ICON_SIDE * size, y - style.typeface.main.font.cap_height * size / 2
-            left = x + (piece.width * size - side) / 2
-            items.append(
-                icons.place(piece.name, left, middle - side / 2, side, style.color, style.halo, style.halo_width)
-            )
-        elif piece:
-            start = start if run else x
-            run.append(piece)
-        x += piece.width * size if piece else 0
+    for cut, group in groupby(pieces, _CUT):
+        if cut:
+            run = tuple(group)
+            width = (line.width if len(run) == len(pieces) else sum(map(_WIDTH, run))) * size
+            items.append(Run(x, y, width, size, style.color, run))
+            x += width
+            continue
+        side, middle = _ICON_SIDE * size, y - style.typeface.main.font.cap_height * size / 2
+        for icon in group:
+            left, top = x + (icon.width * size - side) / 2, middle - side / 2
+            items.append(icons.place(icon.name, left, top, side, style.color, style.halo, style.halo_width))
+            x += icon.width * size
 
 
 def _halo(runs: list[Run], style: TextStyle) -> list[Item]:

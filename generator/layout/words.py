@@ -12,6 +12,7 @@ from generator.layout.markup import Span
 
 ICON_ADVANCE = 1.08
 
+_MOST_WORDS = 1 << 14
 _GAP = re.compile("([ \n])")
 DASHES = ("-", "–", "—", "/")
 
@@ -19,6 +20,7 @@ DASHES = ("-", "–", "—", "/")
 class InlineIcon(NamedTuple):
     name: str
     width: float = ICON_ADVANCE
+    cut: None = None
 
 
 class Word(NamedTuple):
@@ -41,19 +43,27 @@ class Word(NamedTuple):
 Paragraph = list[Word]
 
 
-@lru_cache(maxsize=1 << 16)
-def word(typeface: Typeface, text: str) -> Word:
-    pieces, missing = typeface.shape(text)
-    return Word(pieces, sum(piece.width for piece in pieces), _space(typeface), text, missing)
+class _Lexicon(dict[str, Word]):
+    """The words of one typeface, each shaped when it is first looked up."""
+
+    def __init__(self, typeface: Typeface) -> None:
+        self._typeface = typeface
+        self.space = typeface.shape(" ")[0][0]
+
+    def __missing__(self, text: str) -> Word:
+        if len(self) > _MOST_WORDS:
+            self.clear()
+        pieces, missing = self._typeface.shape(text)
+        word = self[text] = Word(pieces, sum([piece.width for piece in pieces]), self.space, text, missing)
+        return word
 
 
-@lru_cache(maxsize=256)
-def _space(typeface: Typeface) -> Glyphs:
-    return typeface.shape(" ")[0][0]
+_lexicon = lru_cache(maxsize=256)(_Lexicon)
 
 
 def plain_paragraphs(text: str, typeface: Typeface) -> list[Paragraph]:
-    return [[word(typeface, part) for part in line.rstrip(" ").split(" ")] for line in text.split("\n")]
+    look_up = _lexicon(typeface).__getitem__
+    return [list(map(look_up, line.rstrip(" ").split(" "))) for line in text.split("\n")]
 
 
 def styled_paragraphs(spans: list[Span], base: Typeface) -> list[Paragraph]:
@@ -61,18 +71,18 @@ def styled_paragraphs(spans: list[Span], base: Typeface) -> list[Paragraph]:
     parts: list[Word] = []
     for span in [*spans, Span("\n")]:
         # Emphasis inside italic text turns upright, as in print.
-        typeface = base._replace(bold=base.bold or span.bold, italic=base.italic != span.italic)
+        words = _lexicon(base._replace(bold=base.bold or span.bold, italic=base.italic != span.italic))
         if span.icon:
             parts.append(Word((InlineIcon(span.text),), ICON_ADVANCE, None, f"{{{span.text}}}"))
             continue
         for part in _GAP.split(span.text):
             if part in (" ", "\n"):
-                paragraphs[-1].append(_joined(parts, _space(typeface)))
+                paragraphs[-1].append(_joined(parts, words.space))
                 parts = []
                 if part == "\n":
                     paragraphs.append([])
             elif part:
-                parts.append(word(typeface, part))
+                parts.append(words[part])
     return paragraphs[:-1]
 
 
@@ -110,4 +120,4 @@ def split_at_dashes(whole: Word) -> list[Word]:
 
 def _part_of(whole: Glyphs, glyphs: tuple[Glyph, ...]) -> Glyphs:
     text, width = "".join(each.text for each in glyphs), sum(each.advance for each in glyphs) / EM
-    return Glyphs(whole.cut, whole.style, text, width, lambda: glyphs)
+    return Glyphs(whole.cut, whole.style, text, width, glyphs)

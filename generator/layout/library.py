@@ -168,7 +168,7 @@ class Library:
         known = {
             path.stem.lower()
             for folder, _ in beneath
-            for path in folder.iterdir()
+            for path in folder.glob("*")
             if path.suffix.lower() in YAML_SUFFIXES
         }
         known -= _NOT_LAYOUTS

@@ -19,6 +19,7 @@ from generator.packs.contents import is_known_format
 from generator.packs.discovery import YAML_SUFFIXES, is_file
 from generator.packs.header import kit_schema
 from generator.packs.nodes import Origin
+from generator.packs.own_kinds import NO_GAME
 from generator.packs.source import shown
 from generator.packs.yaml_reader import read_yaml
 from generator.pipeline.reading import check_rules, read_packs
@@ -168,9 +169,8 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
     booking = Booking(given["players"], given.get("mode"), given.get("quest"), given["newcomers"], given["drinking"])
     try:
         if (hosting := typesetter.game.hosting()) is None:
-            raise BookingError(
-                "pack", f"{typesetter.pack.name} has no game behind it", "Print it with `build --copies`."
-            )
+            why = "has no game behind it" if typesetter.pack.game == NO_GAME else "cannot be hosted from a kit"
+            raise BookingError("pack", f"{typesetter.pack.name} {why}", "Print it with `build --copies`.")
         billing = hosting.billing(typesetter.pack, typesetter.wording, booking)
     except BookingError as error:
         report.error("bad-slot", _place(origin, index, error.field), error.message, error.hint)

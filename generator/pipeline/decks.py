@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from generator.diagnostics import Place, Report, UsageError, brief
+from generator.diagnostics import Place, Report, UsageError, brief, listed
 from generator.games import GAMES
 from generator.games.game import Game
 from generator.layout.icons import Icons
@@ -28,7 +28,7 @@ AUTOMATIC = "card"
 def refuse_play(pack: Pack) -> NoReturn:
     raise UsageError(
         f"{pack.name} is a deck with no game, so playpress knows no rules to play it by. "
-        "`balance`, `odds`, `simulate` and --players are for FRENZY and Imbroglio."
+        f"`balance`, `odds`, `simulate` and --players are for the games: {listed(list(GAMES))}."
     )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.diagnostics import Report
+from generator.diagnostics import Report, UsageError
 from generator.engine.runner import Runner
 from generator.games import GAMES
 from generator.layout.book import Binder, Part
@@ -35,7 +35,7 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
     assessed, files = [], {}
     for pack in read_playable(names, report):
         if (measures := GAMES[pack.game].balance()) is None:
-            continue
+            raise UsageError(f"{pack.name} has no balance report, since its game has no simulated players.")
         _check_looks(pack, report)
         figures = {
             "format": _FORMAT,

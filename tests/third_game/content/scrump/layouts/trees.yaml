@@ -1,0 +1,8 @@
+size: [63.5, 88.9]
+front:
+  - padding: 6
+    gap: 3
+    column:
+      - {text: "{{ name }}", size: 16, bold: true}
+      - {text: "{{ apples }} {heart}", size: 24}
+      - {text: "{{ risk }}", size: 10}

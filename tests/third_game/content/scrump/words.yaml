@@ -1,0 +1,3 @@
+words:
+  kinds: {trees: Trees, apples: Apples, rulebook: Rulebook}
+  risk: The farmer wakes on {roll}.

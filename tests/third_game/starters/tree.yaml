@@ -1,0 +1,4 @@
+trees:
+  - name: $name
+    apples: 2
+    wakes: 5+

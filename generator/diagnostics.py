@@ -124,6 +124,14 @@ class FaultError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
+class LimitError(FaultError):
+    """Past a limit, going on could take for ever, so the run ends here."""
+
+    @classmethod
+    def at(cls, place: Place, message: str, hint: str | None = None) -> LimitError:
+        return cls([Diagnostic("error", "limit", place, message, hint)])
+
+
 class UsageError(ValueError):
     """What was asked for makes no sense, such as a pack that does not exist."""
 

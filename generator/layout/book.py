@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.diagnostics import LimitError
 from generator.layout.containers import children_of
 from generator.layout.element import Element
 from generator.layout.expressions import Scope
@@ -14,6 +15,7 @@ from generator.layout.faults import Fault, LayoutError
 from generator.layout.flow import Block, Page, Paginator
 from generator.layout.library import Layout
 from generator.layout.markup import Styled, parse_markup
+from generator.packs import limits
 
 FURNITURE = -1
 """The owner of whatever belongs to the book itself and to none of its parts."""
@@ -62,7 +64,8 @@ class Binder:
 
     def blocks(self, part: Part, owner: int) -> tuple[list[Block], list[Fault]]:
         self._on_step()
-        children, faults = children_of(part.elements, part.scope)
+        with self._layout.allowance:
+            children, faults = children_of(part.elements, part.scope)
         blocks = []
         for child in children:
             try:
@@ -78,9 +81,14 @@ class Binder:
     def bind(self, parts: Sequence[Part], *, covers: bool) -> Bound:
         body: list[Block] = []
         faults: list[tuple[int, Fault]] = []
+        depth = turns = 0.0
         for owner, part in enumerate(parts):
             blocks, found = self.blocks(part, owner)
             body += blocks
+            # The pages will be at least this many, so there is no need to wait for them.
+            depth += sum(each.drawing.height for each in blocks if each.drawing.breaks) / self._height
+            turns += sum(each.flow.new_page != "none" and each.drawing.height > 0 for each in blocks)
+            self._check_length(max(depth, turns), len(body))
             faults += [(owner, fault) for fault in found]
         first = 2 if covers and "cover" in self._layout.lists else 1
         first_pages: dict[int, int] = {}
@@ -100,6 +108,7 @@ class Binder:
             paginator = Paginator(self._width, self._height, first)
             index, more = self._index(parts, first_pages)
             pages = paginator.run([*contents, *body, *index])
+            self._check_length(len(pages), len(body))
             starts = [(n, block) for n, page in enumerate(pages, first) for block in page.starts]
             first_pages = {block.owner: n for n, block in reversed(starts)}
             every = [Entry(b.flow.bookmark, b.flow.level, n, b.owner) for n, b in starts if b.flow.bookmark]
@@ -112,6 +121,11 @@ class Binder:
         bookmarks = tuple(Bookmark(self._plain(entry.title), entry.level, entry.page) for entry in every)
         spare = tuple(self._layout.spare * (0 <= number - first < len(pages)) for number in range(1, len(faces) + 1))
         return Bound(Book(tuple(faces), bookmarks, spare), first_pages, faults)
+
+    def _check_length(self, pages: float, blocks: int) -> None:
+        if pages > limits.PAGES or blocks > limits.BLOCKS:
+            message = f"this book is past the limit of {limits.PAGES:,} pages or {limits.BLOCKS:,} blocks"
+            raise LimitError.at(self._layout.written.origin.place(), message, "Print less in one book.")
 
     def _index(self, parts: Sequence[Part], first_pages: dict[int, int]) -> tuple[list[Block], list[Fault]]:
         found: dict[str, set[int]] = {}

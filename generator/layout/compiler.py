@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.diagnostics import Place, listed, suggest
+from generator.diagnostics import LimitError, Place, listed, suggest
+from generator.layout.allowance import in_force
 from generator.layout.containers import Box, Column, Row
 from generator.layout.element import Content, Element, Flow, Look, Repeat, Spot
 from generator.layout.expressions import Scope, is_template
@@ -46,7 +47,6 @@ _GOES_WITH = {
     **dict.fromkeys(("fit", "focus"), ("image",)),
 }
 _FOR = re.compile(r"([a-z_][a-z0-9_]*) +in +(.+)", re.DOTALL)
-_MOST_ELEMENTS = 20_000
 _SPOT_KEYS, _NO_SPOT = set(Spot._fields), Spot(None, None, None, None, None, None, None)
 _FLOW_KEYS, _NO_FLOW = set(Flow._fields), Flow(0.0, "none", "none", "", 1)
 
@@ -85,9 +85,9 @@ class Compiler:
         place = written.origin.place()
         if written.origin.node in self._open[:-1]:
             raise LayoutError(Fault("bad-value", "this uses a part that it is inside, which has no end", None, place))
-        if len(self._open) > limits.NESTING or self._count > _MOST_ELEMENTS:
-            message = f"this layout is past the limit of {limits.NESTING} levels or {_MOST_ELEMENTS:,} elements"
-            raise LayoutError(Fault("limit", message, None, place))
+        if len(self._open) > limits.NESTING or self._count > limits.ELEMENTS:
+            message = f"this layout is past the limit of {limits.NESTING} levels or {limits.ELEMENTS:,} elements"
+            raise LimitError.at(place, message)
         layers = self._layers(written)
         given = {key: value for layer in reversed(layers) for key, value in layer.items()}
         kind = _kind(given, place)
@@ -108,15 +108,22 @@ class Compiler:
         if repeat:
             needs = needs - {repeat.name, "loop"} | repeat.values.names
         reads = tuple(sorted(drawn.names))
-        return Element(place, repeat, bindings, conditions, spot, look, flow, content, stretchy, reads, tuple(needs))
+        element = Element(place, repeat, bindings, conditions, spot, look, flow, content, stretchy, reads, tuple(needs))
+        if (allowance := in_force.get()) is None:
+            return element
+        from generator.layout.metered.elements import Metered
+
+        return Metered.of(element, allowance, is_sketch=kind == "drawing")
 
     def _layers(self, written: Written) -> list[dict[str, Written]]:
         """The element's own properties, then those of the part that it uses, and so on."""
-        layers, used = [written.fields()], []
+        layers, used = [written.fields()], list[str]()
         while use := layers[-1].get("use"):
             if use.value in used:
                 message = f"the part `{use.value}` uses itself, which has no end"
                 raise LayoutError(Fault("bad-value", message, None, use.origin.place()))
+            if len(used) == limits.NESTING:
+                raise LimitError.at(use.origin.place(), f"these parts are past the limit of {limits.NESTING} levels")
             layers.append(self._named("part", use, self.theme.parts).fields())
             used.append(use.value)
         return layers
@@ -219,7 +226,7 @@ def _bindings(layers: list[dict[str, Written]]) -> dict[str, Value[Any]]:
         for name, written in layer["with"].fields().items() if "with" in layer else ():
             if name not in bindings:
                 templated = is_template(written.value)
-                bindings[name] = compile_value(name, written, (lambda value: value) if templated else _literal)
+                bindings[name] = compile_value(name, written, (lambda value: value) if templated else _literal, False)
     return bindings
 
 

@@ -12,7 +12,8 @@ from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
 from jinja2.parser import Parser
 
-from generator.diagnostics import Place, brief, suggest
+from generator.diagnostics import LimitError, Place, brief, suggest
+from generator.layout.allowance import PastLimitError, past_limit
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.sandbox import Sandbox, printable
 from generator.layout.shortcuts import Evaluate, NoShortcutError, shortcut
@@ -43,8 +44,12 @@ class Constants(dict[str, Any]):
 
 
 @cache
-def _sandbox() -> Sandbox:
-    return Sandbox()
+def _sandbox(metered: bool) -> Sandbox:
+    if not metered:
+        return Sandbox()
+    from generator.layout.metered.templates import MeteredSandbox
+
+    return MeteredSandbox()
 
 
 def is_template(text: str) -> bool:
@@ -52,21 +57,23 @@ def is_template(text: str) -> bool:
 
 
 @cache
-def template(text: str) -> Expression:
+def template(text: str, metered: bool = False) -> Expression:
     """Text with Jinja2 in it. Text that is one `{{ }}` and nothing else gives the value itself."""
     if lone := _LONE.fullmatch(text):
-        return expression(lone[1].strip())
-    tree = _sandbox().parse(text)
+        return expression(lone[1].strip(), metered)
+    jinja = _sandbox(metered)
+    tree = jinja.prepared(jinja.parse(text))
     if len(tree.body) == 1 and isinstance(tree.body[0], nodes.Output):
         with suppress(NoShortcutError):
-            parts = [shortcut(node, _sandbox()) for node in tree.body[0].nodes]
+            parts = [shortcut(node, jinja) for node in tree.body[0].nodes]
             return Expression(lambda scope: "".join([str(printable(part(scope))) for part in parts]), _names(tree))
-    compiled = cache(lambda: _sandbox().from_string(tree))
+    compiled = cache(lambda: jinja.from_string(tree))
     return Expression(lambda scope: compiled().render(scope), _names(tree))
 
 
 @cache
-def expression(text: str) -> Expression:
+def expression(text: str, metered: bool = False) -> Expression:
+    jinja = _sandbox(metered)
     if _DOTTED.fullmatch(text) and text not in _LITERALS:
         # Most are a name and no more, and need no parsing.
         name, *attributes = text.split(".")
@@ -74,21 +81,21 @@ def expression(text: str) -> Expression:
         for attribute in attributes:
             node = nodes.Getattr(node, attribute, "load")
     else:
-        parser = Parser(_sandbox(), text, state="variable")
-        node = parser.parse_expression()
+        parser = Parser(jinja, text, state="variable")
+        node = jinja.prepared(parser.parse_expression())
         if not parser.stream.eos:
             parser.fail("there is more after the expression")
     tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), node, lineno=1)], lineno=1)
     try:
-        evaluate = shortcut(node, _sandbox())
+        evaluate = shortcut(node, jinja)
     except NoShortcutError:
-        evaluate = _compiled(tree)
+        evaluate = _compiled(tree, jinja)
     return Expression(lambda scope: _defined(evaluate(scope)), _names(tree))
 
 
-def _compiled(tree: nodes.Template) -> Evaluate:
-    tree.set_environment(_sandbox())
-    compiled = cache(lambda: _sandbox().from_string(tree))
+def _compiled(tree: nodes.Template, jinja: Sandbox) -> Evaluate:
+    tree.set_environment(jinja)
+    compiled = cache(lambda: jinja.from_string(tree))
     return lambda scope: compiled().make_module(dict(scope)).__dict__["result"]
 
 
@@ -103,7 +110,12 @@ def _names(tree: nodes.Template) -> frozenset[str]:
 
 
 def template_error(error: Exception, place: Place, scope: Mapping[str, Any]) -> LayoutError:
-    """Whatever went wrong in a designer's expression, as a fault at its place."""
+    """Whatever went wrong in a designer's expression, as a fault at its place. Past a limit it raises instead."""
+    if isinstance(error, LimitError):
+        raise error
+    if isinstance(error, PastLimitError | RecursionError):
+        limit = error if isinstance(error, PastLimitError) else "Python's nesting for brackets and macros"
+        raise past_limit(limit, place)
     hint: str | None = None
     quoted = re.findall(r"'([^']*)'", str(error))
     if isinstance(error, UndefinedError) and quoted:

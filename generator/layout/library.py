@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import takewhile
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.diagnostics import Place, Report, brief, suggest
+from generator.layout.allowance import Allowance, in_force
 from generator.layout.compiler import Compiler
 from generator.layout.containers import Box, children_of
 from generator.layout.edges import clearance
@@ -40,6 +42,9 @@ _FACES = ("front", "back")
 _NOT_LAYOUTS = {"theme", "paper", "calibration"}
 _FLOWING = ("contents", "flow", "index")
 _PAGES = ("cover", "page", *_FLOWING, "filler", "back")
+_STYLING = {"format", "extends", "cut", "colors", "fonts", "icons"}
+"""What a pack can change with no Jinja2 and no elements, which leaves its layouts as quick as ours."""
+_UNMETERED = nullcontext()
 
 
 @cache
@@ -62,6 +67,7 @@ class Layout:
     margins: tuple[float, ...]
     written: Written
     shape: str | None = None
+    allowance: AbstractContextManager[None] = _UNMETERED
 
     @property
     def is_book(self) -> bool:
@@ -75,7 +81,8 @@ class Layout:
     def face(self, side: str, scope: Scope) -> Face | None:
         if side not in self.lists:
             return None
-        drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
+        with self.allowance:
+            drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
         # What overflows has been pushed to the edge, and moving the layout would not cure that.
         overflows = any(fault.code == "layout-overflow" for fault in drawing.faults)
         if self.cut and not overflows and self._clearance(drawing) < SAFE_ZONE - 0.1:
@@ -149,11 +156,15 @@ class Library:
         files = [file for place in places for file in (self._read(*place, "theme"), chain.get(place))]
         drawings = {**drawings, "piece": piece} if "book" in written.value else drawings
         compiler = Compiler(Theme.of([file for file in files if file], self._report, language), drawings)
-        layout = None
+        is_own = any(file and file.root != LAYOUTS and file.value.keys() - _STYLING for file in files)
+        # It may be needed while another is being drawn, and must not be charged to that.
+        layout, outer = None, in_force.set(Allowance() if is_own else None)
         try:
             layout = _compile(name, written, compiler, least_size, size)
         except LayoutError as error:
             compiler.faults.append(error.fault)
+        finally:
+            in_force.reset(outer)
         for fault in compiler.faults:
             self._report.error(fault.code, fault.place or written.origin.place(), fault.message, fault.hint)
         return None if compiler.faults else layout
@@ -239,7 +250,8 @@ def _compile(
             Fault("bad-value", "these margins leave no room for text", None, book["margins"].origin.place())
         )
     cut = bool(written.value["cut"]) and not book
-    return Layout(name, width, height, cut, ground, compiler.theme, lists, blocks, margins, written)
+    allowance = in_force.get() or _UNMETERED
+    return Layout(name, width, height, cut, ground, compiler.theme, lists, blocks, margins, written, None, allowance)
 
 
 def _fixed(key: str, written: Written, convert: Callable[[Any], T]) -> T:

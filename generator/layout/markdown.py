@@ -10,11 +10,16 @@ from urllib.parse import unquote
 
 from jinja2 import TemplateSyntaxError
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from generator.diagnostics import LimitError
+from generator.layout.allowance import Allowance, PastLimitError, past_limit, spend
 from generator.layout.expressions import Scope, template_error
 from generator.layout.markup import Span, Styled
 from generator.layout.sandbox import Sandbox, printable
+from generator.packs import limits
+from generator.packs.bundled import CONTENT
 from generator.packs.source import Source
 
 _LABEL = re.compile(r"\[!([A-Za-z_]+)\]\s*")
@@ -40,16 +45,68 @@ def _as_text(value: Any) -> str:
     return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", str(printable(value)))
 
 
-def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
+def _rendered(source: Source, scope: Scope) -> str:
+    jinja = Sandbox(_as_text)
+    if not source.path.is_relative_to(CONTENT):
+        from generator.layout.metered.templates import MeteredSandbox
+
+        jinja = MeteredSandbox(_as_text)
+    _check_length(len(source.text), source)
     try:
-        markdown = Sandbox(_as_text).from_string(source.text).render(scope)
+        with Allowance():
+            markdown = jinja.from_string(jinja.prepared(jinja.parse(source.text))).render(scope)
     except Exception as error:
         # A designer's expression can fail in any way that Python can.
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
         line = error.lineno if isinstance(error, TemplateSyntaxError) else (lines[-1] if lines else 1) or 1
         raise template_error(error, source.place(line), scope) from None
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    passages = list(_passages(SyntaxTreeNode(parser.parse(markdown)).children, markdown.split("\n"), 0))
+    _check_length(len(markdown), source)
+    return markdown
+
+
+def _check_length(characters: int, source: Source) -> None:
+    if characters > limits.RULEBOOK_CHARACTERS:
+        message = f"this rulebook is past the limit of {limits.RULEBOOK_CHARACTERS:,} characters"
+        raise LimitError.at(source.place(1), message, "Shorten it, or look for a loop that repeats too often.")
+
+
+def _parsed(markdown: str, source: Source) -> list[Token]:
+    """Past its own limit of nesting the parser drops the rest without a word, so ours is just short of that."""
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.MARKDOWN_NESTING + 2}).enable("table")
+    parser.core.ruler.before("inline", "blocks", lambda state: _check_blocks(state.tokens, source))
+    for rules in (parser.block.ruler, parser.inline.ruler):
+        rules.before(rules.get_all_rules()[0], "steps", _pay_a_step)
+    try:
+        with Allowance():
+            tokens = parser.parse(markdown)
+    except PastLimitError as limit:
+        raise past_limit(limit, source.place(1)) from None
+    inner = [each for token in tokens for each in token.children or ()]
+    # One address can stand for any number of links, and is printed at each.
+    _check_length(len(markdown) + sum(len(str(value)) for each in inner for value in each.attrs.values()), source)
+    _check_blocks(tokens, source)
+    return tokens
+
+
+def _pay_a_step(*_: Any) -> bool:
+    """As the first of the parser's rules, this is tried wherever any other is."""
+    spend(0.5)
+    return False
+
+
+def _check_blocks(tokens: Sequence[Token], source: Source) -> None:
+    for token in tokens:
+        if max(each.level for each in (token, *(token.children or ()))) > limits.MARKDOWN_NESTING:
+            place = source.place(min(token.map[0] + 1 if token.map else 1, len(source.lines)))
+            raise LimitError.at(place, f"this is nested deeper than the limit of {limits.MARKDOWN_NESTING} levels")
+    if sum(token.type in ("inline", "hr", "list_item_open", "fence") for token in tokens) > limits.PASSAGES:
+        message = f"this rulebook is past the limit of {limits.PASSAGES:,} paragraphs, items and cells"
+        raise LimitError.at(source.place(1), message)
+
+
+def read_rulebook(source: Source, scope: Scope) -> list[Passage]:
+    markdown = _rendered(source, scope)
+    passages = list(_passages(SyntaxTreeNode(_parsed(markdown, source)).children, markdown.split("\n"), 0))
     blocks = ["", *(passage.block for passage in passages), "", ""]
     for index, passage in enumerate(passages):
         passage.values.update(leads=_leads(*blocks[index : index + 4]), indexed=bool(passage.terms))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.diagnostics import Place, brief, listed, nearest
+from generator.layout.allowance import in_force
 from generator.layout.expressions import Expression, Scope, expression, is_template, template, template_error
 from generator.layout.faults import Fault, LayoutError
 from generator.layout.theme import BadValueError, Written
@@ -30,10 +31,13 @@ def fixed(value: T) -> Value[T]:
     return Value(lambda _: value)
 
 
-def guarded(compile_it: Callable[[str], Expression], text: str, place: Place) -> Value[Any]:
+def guarded(
+    compile_it: Callable[[str, bool], Expression], text: str, place: Place, printed: bool = False
+) -> Value[Any]:
     """Designers' expressions can fail in any way that Python can, and each way is a fault at this place."""
+    allowance = in_force.get()
     try:
-        evaluate, names = compile_it(text)
+        evaluate, names = compile_it(text, allowance is not None)
     except Exception as error:
         raise template_error(error, place, {}) from None
 
@@ -43,7 +47,11 @@ def guarded(compile_it: Callable[[str], Expression], text: str, place: Place) ->
         except Exception as error:
             raise template_error(error, place, scope) from None
 
-    return Value(get, names)
+    if allowance is None:
+        return Value(get, names)
+    from generator.layout.metered.elements import metered_getter
+
+    return Value(metered_getter(evaluate, text, place, allowance, printed=printed), names)
 
 
 def bare_expression(written: Written, text: str | None = None) -> Value[Any]:
@@ -52,7 +60,7 @@ def bare_expression(written: Written, text: str | None = None) -> Value[Any]:
     return guarded(template if is_template(text) else expression, text, written.origin.place())
 
 
-def compile_value(key: str, written: Written, convert: Callable[[Any], T]) -> Value[T]:
+def compile_value(key: str, written: Written, convert: Callable[[Any], T], printed: bool = True) -> Value[T]:
     def checked(raw: Any, names: frozenset[str]) -> T:
         try:
             return convert(raw)
@@ -64,7 +72,7 @@ def compile_value(key: str, written: Written, convert: Callable[[Any], T]) -> Va
 
     if not is_template(written.value):
         return fixed(checked(written.value, frozenset()))
-    get, names = guarded(template, written.value, written.origin.place())
+    get, names = guarded(template, written.value, written.origin.place(), printed)
     return Value(lambda scope: checked(get(scope), names), names)
 
 

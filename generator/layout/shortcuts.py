@@ -41,6 +41,9 @@ def shortcut(node: nodes.Node, jinja: SandboxedEnvironment) -> Evaluate:
             return lambda _: value
         case nodes.Name(name=name):
             return lambda scope: scope[name] if name in scope else jinja.globals.get(name, jinja.undefined(name=name))
+        case nodes.EnvironmentAttribute(name=name):
+            own = getattr(jinja, name)
+            return lambda _: own
         case nodes.Getattr(attr=attribute):
             owner = inner(node.node)
             return lambda scope: jinja.getattr(owner(scope), attribute)

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.diagnostics import Diagnostic, Report, UsageError
+from generator.diagnostics import Diagnostic, LimitError, Report, UsageError
 from generator.engine.runner import Runner
 from generator.games.evening import Party
 from generator.layout.library import Library
@@ -55,8 +55,11 @@ def check(
     """
     report = Report()
     printer = Printer.of()
-    checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)
-    work_through(tasks, lambda task, told: bool(prepare(task.order, task.typesetter, printer, told)), report, progress)
+    try:
+        checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)
+        work_through(tasks, lambda task, on: bool(prepare(task.order, task.typesetter, printer, on)), report, progress)
+    except LimitError as refusal:
+        return list(dict.fromkeys([*report.diagnostics, *refusal.diagnostics]))
     for pack in checked if deep and not report.failed else ():
         if balance := game_of(pack).balance():
             balance.deep_check(pack, Runner(progress=progress), report)

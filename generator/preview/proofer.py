@@ -10,7 +10,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from generator.diagnostics import Diagnostic, Place, Report, UsageError, listed
+from generator.diagnostics import Diagnostic, LimitError, Place, Report, UsageError, listed
 from generator.layout.library import Library
 from generator.packs.bundled import CONTENT, LAYOUTS
 from generator.packs.model import Pack, Record
@@ -231,6 +231,8 @@ def _any_error(faults: Sequence[Diagnostic]) -> bool:
 
 def _stopped_by(error: Exception, file: str) -> Diagnostic:
     """What would end a command must not end the preview, since the next save may mend it."""
+    if isinstance(error, LimitError):
+        return error.diagnostics[-1]
     if isinstance(error, UsageError):
         return Diagnostic("error", "preview-stopped", Place(file), str(error))
     if os.environ.get("PLAYPRESS_DEBUG"):

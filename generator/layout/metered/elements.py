@@ -1,0 +1,124 @@
+"""Elements that pay for each appearance, and for all that they put on the page even when that is remembered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from operator import length_hint
+from typing import Any
+
+from generator.diagnostics import Place
+from generator.layout.allowance import Allowance, PastLimitError, in_force, past_limit
+from generator.layout.element import Child, Element
+from generator.layout.expressions import Scope, template_error
+from generator.layout.face import Deferred, Drawing, Halo, Path, Placed, Run
+from generator.layout.faults import LayoutError
+from generator.layout.metered.sizes import CHARACTERS_A_STEP, bounded
+from generator.layout.properties import Value
+from generator.layout.room import Room
+from generator.packs import limits
+
+_STEPS_A_SEGMENT, _STEPS_A_LETTER, _STEPS_A_VARIABLE = 0.1, 0.1, 0.01
+_STEPS_A_HALO_LETTER = 3
+_STEPS_A_SKETCH, _STEPS_A_SKETCHED_ITEM = 50, 20
+_STEPS_A_FAULT = 200
+"""Finding the name that was meant is slow."""
+_MOST_WEIGHTS = 5_000
+
+
+def metered_getter(
+    evaluate: Callable[[Scope], Any], text: str, place: Place, allowance: Allowance, *, printed: bool
+) -> Callable[[Scope], Any]:
+    """A slip in a loop is paid for once, or it would be told as a limit."""
+    told: dict[str, LayoutError] = {}
+    price = 0.2 + len(text) / CHARACTERS_A_STEP
+
+    def get(scope: Scope) -> Any:
+        if (paying := in_force.get()) is None:
+            with allowance:
+                return get(scope)
+        try:
+            try:
+                paying.spend(price)
+                return bounded(evaluate(scope)) if printed else evaluate(scope)
+            except Exception as error:
+                if (said := str(error)) not in told:
+                    told[said] = template_error(error, place, scope)
+                    paying.spend(_STEPS_A_FAULT)
+                raise LayoutError(told[said].fault) from None
+        except PastLimitError as limit:
+            raise past_limit(limit, place) from None
+
+    return get
+
+
+@dataclass(eq=False)
+class Metered(Element):
+    allowance: Allowance = field(default_factory=Allowance)
+    is_sketch: bool = False
+
+    @classmethod
+    def of(cls, element: Element, allowance: Allowance, *, is_sketch: bool) -> Metered:
+        given = {each.name: getattr(element, each.name) for each in fields(element)}
+        metered = cls(**given, allowance=allowance, is_sketch=is_sketch)
+        if repeat := element.repeat:
+            values = Value(lambda scope: metered._repeats(repeat.values.get(scope), scope), repeat.values.names)
+            metered.repeat = repeat._replace(values=values)
+        return metered
+
+    def _spend(self, steps: float) -> None:
+        try:
+            (in_force.get() or self.allowance).spend(steps)
+        except PastLimitError as limit:
+            raise past_limit(limit, self.place) from None
+
+    def _scope_steps(self, scope: Scope) -> float:
+        return (len(scope) + 10 * len(self.bindings)) * _STEPS_A_VARIABLE
+
+    def _repeats(self, values: Any, scope: Scope) -> Any:
+        self._spend(min(length_hint(values), limits.REPEATS) * self._scope_steps(scope))
+        return values
+
+    def appearances(self, scope: Scope) -> list[Child]:
+        if in_force.get() is None:
+            with self.allowance:
+                return self.appearances(scope)
+        self._spend(0.3 + len(self.needs) * _STEPS_A_VARIABLE + (self._scope_steps(scope) if self.bindings else 0))
+        children = super().appearances(scope)
+        self._spend(0.2 * len(children))
+        return children
+
+    def draw(self, scope: Scope, room: Room) -> Drawing:
+        if (paying := in_force.get()) is None:
+            with self.allowance:
+                return self.draw(scope, room)
+        before = paying.left
+        if self.is_sketch:
+            lists = (each for name in self.reads if isinstance(each := scope.get(name), list | tuple))
+            self._spend(_STEPS_A_SKETCH + _STEPS_A_SKETCHED_ITEM * sum(map(len, lists)))
+        drawing = super().draw(scope, room)
+        if len(paying.weights) > _MOST_WEIGHTS:
+            paying.weights.clear()
+        self._spend(max(1, _weight(drawing, paying.weights) - (before - paying.left)))
+        return drawing
+
+
+def _weight(drawing: Drawing, known: dict[Any, float]) -> float:
+    """The steps to paint it, with each shared drawing counted as often as it shows."""
+    if isinstance(drawing, Deferred):
+        return 1
+    if (weight := known.get(drawing)) is None:
+        weight, has_halo = 0.2 + 0.1 * len(drawing.faults), False
+        for item in drawing.items:
+            if isinstance(item, Placed):
+                has_halo |= isinstance(item.drawing, Halo)
+                weight += _weight(item.drawing, known) + len(item.clip or ()) * _STEPS_A_SEGMENT
+            elif isinstance(item, Run):
+                letters = sum(len(word.text) for word in item.words)
+                weight += 0.5 + letters * (_STEPS_A_HALO_LETTER if has_halo else _STEPS_A_LETTER)
+            else:
+                weight += len(item.outline) * _STEPS_A_SEGMENT if isinstance(item, Path) else 1
+        # Text that does not fit was set all the same.
+        weight += sum(len(fault.text or "") for fault in drawing.faults[:1]) * _STEPS_A_LETTER * (not drawing.items)
+        known[drawing] = weight
+    return weight

@@ -2,14 +2,38 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import click
 
 INTERRUPTED = 130
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+class _EndedError(KeyboardInterrupt):
+    """`kill`, a closed terminal or a shutdown, which tidy up as Ctrl-C does. It holds the exit status."""
+
+
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    import signal
+
+    def end(number: int, _: object) -> None:
+        raise _EndedError(128 + number)
+
+    with ExitStack() as restore:
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+            # `nohup` has its way, and only the main thread may handle signals.
+            if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+                with suppress(ValueError):
+                    restore.callback(signal.signal, number, signal.signal(number, end))
+        yield
 
 
 class Commands(click.Group):
@@ -22,18 +46,22 @@ class Commands(click.Group):
                 # A name that the terminal cannot show must not end the run.
                 stream.reconfigure(errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with _ending_tidily():
+                return super().invoke(ctx)
         except FaultError as error:
             show_diagnostics(error.diagnostics, err=True, ending="Nothing was written.")
             ctx.exit(1)
         except UsageError as error:
             raise click.UsageError(str(error)) from None
-        except KeyboardInterrupt:
-            click.echo("\nStopped. The last good build is whole.", err=True)
-            ctx.exit(INTERRUPTED)
+        except KeyboardInterrupt as stop:
+            with suppress(OSError):
+                click.echo("\nStopped. The last good build is whole.", err=True)
+            ctx.exit(stop.args[0] if isinstance(stop, _EndedError) else INTERRUPTED)
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:
+            if isinstance(error, OSError) and error.errno in _NO_ROOM:
+                raise click.ClickException(f"{error.strerror}. Free some space, and try again.") from None
             if os.environ.get("PLAYPRESS_DEBUG"):
                 raise
             raise click.ClickException(

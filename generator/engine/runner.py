@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -84,8 +83,9 @@ def _in_processes(trials: Sequence[Trial[R]], batches: list[tuple[int, int, int,
 
 
 def _start_worker(trials: Sequence[Trial[Any]]) -> None:
-    # Ctrl-C is the parent's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    from generator.engine import worker
+
+    worker.start()
     _worker_trials[:] = trials
 
 

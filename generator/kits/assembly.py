@@ -19,8 +19,8 @@ from generator.kits.print_run import PrintRun
 from generator.kits.quantities import needs_of
 from generator.kits.results.spreadsheet import blank_spreadsheet
 from generator.kits.timetable import Timetable
+from generator.pipeline.delivery import deliver_reprint, next_folder
 from generator.pipeline.jobs import Progress
-from generator.pipeline.reprint import next_folder
 from generator.pipeline.starters import file_stem
 from generator.press.imposed import gathered
 from generator.press.manifest import PrintFile
@@ -106,7 +106,8 @@ def kit(
     files, kept = [each.about for each in pdfs], False
     order = delivery.print_order(files, event, stationer)
     report.raise_errors()
-    folder = next_folder(folder) if earlier or from_day is not None else folder
+    is_reprint = earlier or from_day is not None
+    folder = next_folder(folder) if is_reprint else folder
     if not dry_run:
         delivery.placed(entries, pdfs, run.masters, event)
         heading = ledger.heading(event, timetable, plan.forecasts, folder)
@@ -115,7 +116,11 @@ def kit(
             heading["changes"] = listed
         spreadsheet = blank_spreadsheet(event, timetable, rest.slots if rest else event.slots)
         everything = [*filter(None, [order]), *pdfs]
-        kept = delivery.deliver_kit(folder, name, everything, spreadsheet, heading, entries.values(), report)
+        contents = delivery.files_of(name, everything, spreadsheet, heading, entries.values())
+        if is_reprint:
+            folder = deliver_reprint(folder.parent, contents, report)
+        else:
+            kept = delivery.deliver_kit(folder, contents, report)
     cost = delivery.total_cost(files, event.prices)
     return Kit(
         event.name, folder, event.printer.paper.name, len(timetable.at), files, cost, report.diagnostics, kept, stale

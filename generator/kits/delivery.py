@@ -17,14 +17,14 @@ from generator.kits.items import Master
 from generator.kits.papers import Stationer
 from generator.kits.print_run import Way
 from generator.layout.face import Piece
-from generator.pipeline.delivery import delivering
 from generator.press import manifest
 from generator.press.books import impose_book
 from generator.press.imposed import Imposed
 from generator.press.ink import Inker
 from generator.press.manifest import Json, PrintFile
-from generator.press.output import digest, plan
+from generator.press.output import delivering, plan
 from generator.press.pdf import write_pdf
+from generator.press.swap import digest
 
 RESULTS = "results.xlsx"
 ORDER = "print-order.pdf"
@@ -94,32 +94,30 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in files.items():
             info = zipfile.ZipInfo(name)
+            # As on Unix, wherever it is made: the same bytes, and permissions that mean something.
+            info.create_system = 3
             info.external_attr = 0o644 << 16
             archive.writestr(info, content, zipfile.ZIP_DEFLATED, 1)
     return data.getvalue()
 
 
-def deliver_kit(
-    folder: Path,
-    name: str,
-    pdfs: Sequence[Pdf],
-    spreadsheet: bytes,
-    heading: Json,
-    pieces: Collection[Json],
-    report: Report,
-) -> bool:
+def files_of(
+    name: str, pdfs: Sequence[Pdf], spreadsheet: bytes, heading: Json, pieces: Collection[Json]
+) -> dict[str, bytes]:
+    files = {**{each.about.file: each.data for each in pdfs}, RESULTS: spreadsheet}
+    # Under another name, so that unpacking the zip here replaces no results.
+    files[f"{name}.zip"] = _zipped({f"blank-{key}" if key == RESULTS else key: files[key] for key in files})
+    others = [{"file": each, "sha256": digest(files[each])} for each in (RESULTS, f"{name}.zip")]
+    listed = {**heading, "files": [asdict(each.about) for each in pdfs], "other_files": others}
+    return {**files, manifest.NAME: manifest.encode({**listed, "pieces": list(pieces)})}
+
+
+def deliver_kit(folder: Path, files: Mapping[str, bytes], report: Report) -> bool:
     """Tells whether a spreadsheet that has been filled in was found, and left alone."""
-    with delivering(folder, report) as deliveries:
+    with delivering([folder], report) as deliveries:
         earlier = ledger.read(folder / manifest.NAME)
         ours = [each["sha256"] for each in earlier["files"] if each["file"] == RESULTS] if earlier else []
-        filled = digest(folder / RESULTS) not in (None, digest(spreadsheet), *ours)
-        files = {**{each.about.file: each.data for each in pdfs}, RESULTS: spreadsheet}
-        # Under another name, so that unpacking the zip here replaces no results.
-        files[f"{name}.zip"] = _zipped({f"blank-{key}" if key == RESULTS else key: files[key] for key in files})
-        others = [{"file": each, "sha256": digest(files[each])} for each in (RESULTS, f"{name}.zip")]
-        listed = {**heading, "files": [asdict(each.about) for each in pdfs], "other_files": others}
-        files[manifest.NAME] = manifest.encode({**listed, "pieces": list(pieces)})
-        if filled:
-            del files[RESULTS]
-        deliveries.append(plan(folder, files, earlier, True, report, read=ledger.read))
+        filled = digest(folder / RESULTS) not in (None, digest(files[RESULTS]), *ours)
+        due = {name: data for name, data in files.items() if not (filled and name == RESULTS)}
+        deliveries.append(plan(folder, due, earlier, True, report))
     return filled

@@ -16,6 +16,7 @@ from generator.press.output import write_stamped
 from generator.press.packing import page_of
 from generator.press.pdf import STAMP, write_pdf
 from generator.press.printer import Printer, mm
+from generator.press.seals import sealed_pdf
 
 CALIBRATION = "calibration"
 
@@ -46,5 +47,5 @@ def calibrate(printer: Printer, output: Path) -> Path:
     imposed = impose_pieces([piece], replace(printer, ink="color"), None, cut=False)
     imposed = in_two_passes(imposed, "same") if printer.sides == "manual" else imposed
     path = output / f"{CALIBRATION}.pdf"
-    write_stamped({path: write_pdf(imposed, "Printer calibration")}, [STAMP], report)
+    write_stamped({path: sealed_pdf(write_pdf(imposed, "Printer calibration"))}, [STAMP], report)
     return path

@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-import errno
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.diagnostics import Place, Report
+from generator.diagnostics import Report
 from generator.packs.model import Pack
-from generator.packs.source import shown
 from generator.pipeline.printing import Printed, built
 from generator.pipeline.results import BuiltPack
 from generator.press import manifest
-from generator.press.output import Delivery, deliver, plan
-
-_CURES = {
-    errno.ENOSPC: "Free some space, or build elsewhere with -o.",
-    errno.EACCES: "Close any viewer that has the PDF open, or build elsewhere with -o.",
-}
+from generator.press.output import delivering, plan
+from generator.press.swap import Delivery
 
 
 def write_out(packs: Mapping[Pack, Sequence[Printed]], output: Path, report: Report, *, full: bool) -> list[BuiltPack]:
     """A `full` build replaces the last one, and any other adds to it."""
     results: list[BuiltPack] = []
-    with delivering(output, report) as deliveries:
+    with delivering([output / pack.key for pack in packs], report) as deliveries:
         for pack, printed in packs.items():
             result, pieces = built(pack, printed, output), [piece for each in printed for piece in each.pieces]
             earlier = manifest.read(result.folder / manifest.NAME)
@@ -37,26 +31,29 @@ def write_out(packs: Mapping[Pack, Sequence[Printed]], output: Path, report: Rep
 
 def write_reprint(
     pack: Pack, printed: Sequence[Printed], game: Iterable[manifest.Json], result: BuiltPack, report: Report
-) -> None:
+) -> Path:
+    """Gives the folder that it went to."""
     pieces, changes = [piece for each in printed for piece in each.pieces], [c.as_json() for c in result.changes or ()]
     composed = manifest.compose_reprint(pack.about, pack.rules.values, result.files, pieces, game, changes)
-    with delivering(result.folder, report) as deliveries:
-        deliveries.append(plan(result.folder, _contents(printed, composed), None, False, report))
+    return deliver_reprint(result.folder, _contents(printed, composed), report)
 
 
 def _contents(printed: Sequence[Printed], composed: manifest.Json) -> dict[str, bytes]:
     return {**{each.file.file: each.data for each in printed}, manifest.NAME: manifest.encode(composed)}
 
 
-@contextmanager
-def delivering(output: Path, report: Report) -> Iterator[list[Delivery]]:
-    deliveries: list[Delivery] = []
-    try:
-        yield deliveries
-        report.raise_errors()
-        deliver(deliveries)
-    except OSError as error:
-        message = f"the build cannot be written here: {error.strerror or error}"
-        hint = _CURES.get(error.errno or 0, "Name a folder that you can write to with -o.")
-        report.error("cannot-write", Place(shown(output)), message, hint)
-        report.raise_errors()
+def deliver_reprint(folder: Path, files: Mapping[str, bytes], report: Report) -> Path:
+    """Its number is taken under the lock, so two at once get one each."""
+    with delivering([folder], report) as deliveries:
+        new = next_folder(folder)
+        deliveries.append(Delivery(folder, {f"{new.name}/{name}": data for name, data in files.items()}))
+    return new
+
+
+def reprints_in(folder: Path) -> dict[int, Path]:
+    taken = [re.fullmatch(r"reprint-([0-9]{1,9})", path.name, re.IGNORECASE) for path in folder.glob("[Rr]*-*")]
+    return {int(found[1]): folder / found[0] for found in taken if found}
+
+
+def next_folder(folder: Path) -> Path:
+    return folder / f"reprint-{max(reprints_in(folder), default=0) + 1}"

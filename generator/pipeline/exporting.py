@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -14,7 +13,6 @@ from generator.layout.face import Drawing, Face, Piece
 from generator.layout.library import Layout
 from generator.layout.units import in_mm
 from generator.packs.model import Pack, Record
-from generator.packs.source import shown
 from generator.pipeline.fitting import check_size
 from generator.pipeline.jobs import Progress, lay_out, layouts_of, set_book
 from generator.pipeline.selection import Order, Selection, ordered
@@ -30,8 +28,9 @@ from generator.press.exports.settings import Settings
 from generator.press.exports.shops import Shop, export_for
 from generator.press.exports.table import Table
 from generator.press.exports.tts.save import Save
-from generator.press.output import Content, Delivery, deliver, plan, scratch_in
+from generator.press.output import delivering, plan
 from generator.press.printer import Printer
+from generator.press.swap import Content, Delivery, scratch_in
 
 _FORGIVEN = 0.1
 """Points, as in `check`."""
@@ -83,16 +82,9 @@ class Exporter:
         chosen = ordered(packs, selection, self.report, read_as, size)
         parcels = {each.pack: self._parcel(each, orders) for each, orders in chosen}
         self.report.raise_errors()
-        try:
-            with ExitStack() as scratches:
-                planned = [self._planned(pack, parcel, scratches) for pack, parcel in parcels.items()]
-                self.report.raise_errors()
-                deliver([delivery for delivery, _ in planned])
-        except OSError as error:
-            message = f"the export cannot be written here: {error.strerror or error}"
-            hint = "Name a folder that has room, and that you can write to, with -o."
-            self.report.error("cannot-write", Place(shown(self.output)), message, hint)
-            self.report.raise_errors()
+        with delivering(map(self._folder, parcels), self.report) as deliveries:
+            planned = [self._planned(pack, parcel) for pack, parcel in parcels.items()]
+            deliveries += [delivery for delivery, _ in planned]
         shop = self._shop
         return Export(
             self.settings, shop.name if shop else None, [each for _, each in planned], self.report.diagnostics
@@ -147,7 +139,7 @@ class Exporter:
         save = Save(pack.name, self.settings.base_url or self._folder(pack).resolve().as_uri(), self.settings.ink)
         return save.export(f"{safe_name(pack.key)}.{'part' if self.only else 'save'}.json", lots, table, faces)
 
-    def _planned(self, pack: Pack, parcel: Parcel, scratches: ExitStack) -> tuple[Delivery, ExportedPack]:
+    def _planned(self, pack: Pack, parcel: Parcel) -> tuple[Delivery, ExportedPack]:
         def on_done(done: int, total: int) -> None:
             if self.progress:
                 self.progress(f"Painting {len(parcel.rasters):,} images", done, total)
@@ -157,14 +149,13 @@ class Exporter:
         kept, delivery = earlier if self.only else None, Delivery(folder)
         files: dict[str, Content] = {}
         if parcel.rasters:
-            scratch = scratches.enter_context(scratch_in(folder))
-            files.update(paint_all(parcel.rasters, settings.ink, scratch, self.jobs, on_done))
+            files.update(paint_all(parcel.rasters, settings.ink, scratch_in(folder), self.jobs, on_done))
         files.update(parcel.documents)
         if parcel.pieces and settings.export not in ("png", "tts"):
             files[quantities.NAME] = quantities.quantities(index.pieces_of(parcel, kept))
         if files or earlier:
             files[manifest.NAME] = manifest.encode(index.compose(pack.about, settings.export, parcel, files, kept))
-            delivery = plan(folder, files, earlier, not self.only, self.report, read=index.read, history=False)
+            delivery = plan(folder, files, earlier, not self.only, self.report, history=False)
         return delivery, ExportedPack(
             pack.name, folder, list(files), parcel.pieces, parcel.left_out, parcel.notes, delivery.remove
         )

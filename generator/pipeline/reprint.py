@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -14,7 +13,7 @@ from generator.layout.face import Piece
 from generator.packs.source import shown
 from generator.pipeline.change_sheet import change_sheet
 from generator.pipeline.copies import Copies
-from generator.pipeline.delivery import write_reprint
+from generator.pipeline.delivery import next_folder, reprints_in, write_reprint
 from generator.pipeline.jobs import Job, Progress, prepare
 from generator.pipeline.labels import sheet_label
 from generator.pipeline.print_me import print_me_of
@@ -33,8 +32,10 @@ from generator.press.printer import Printer
 def manifest_at(path: Path) -> Path:
     """A folder stands for what was last printed into it: its newest reprint, unless it was built again after that."""
     if path.is_dir():
-        own, reprint = path / manifest.NAME, path / f"reprint-{_reprints_in(path)}" / manifest.NAME
-        newer = reprint.is_file() and not (own.is_file() and own.stat().st_mtime_ns > reprint.stat().st_mtime_ns)
+        # One that was killed has no manifest.
+        whole = [each for _, each in sorted(reprints_in(path).items()) if (each / manifest.NAME).is_file()]
+        own, reprint = path / manifest.NAME, [path, *whole][-1] / manifest.NAME
+        newer = not (own.is_file() and own.stat().st_mtime_ns > reprint.stat().st_mtime_ns)
         path = reprint if newer else own
     if not path.is_file():
         raise UsageError(f"--since {shown(path)}: there is no such file. Name the manifest.json of what you printed.")
@@ -134,10 +135,10 @@ class Reprinter:
         self._report.raise_errors()
         printed = [print_job(job, pack, printer, self._progress, measure_ink=measure_ink) for job in jobs]
         result = replace(built(pack, printed, output), changes=reprint.changes)
-        if printed:
+        if printed and dry_run:
             result = replace(result, folder=next_folder(result.folder))
-        if printed and not dry_run:
-            write_reprint(pack, printed, reprint.game.values(), result, self._report)
+        elif printed:
+            result = replace(result, folder=write_reprint(pack, printed, reprint.game.values(), result, self._report))
         return Build(printer.paper.name, [result], self._report.diagnostics, dry_run)
 
 
@@ -203,12 +204,3 @@ def _book_order(order: Order, pieces: Sequence[Piece]) -> Order:
         return Order(RULEBOOK, (), sets=counts[RULEBOOK])
     records = [record for record in order.records if record.id in counts]
     return Order(order.kind, records, True, extra={record.id: counts[record.id] - record.count for record in records})
-
-
-def _reprints_in(folder: Path) -> int:
-    taken = [re.fullmatch(r"reprint-([0-9]{1,9})", path.name) for path in folder.glob("reprint-*")]
-    return max((int(found[1]) for found in taken if found), default=0)
-
-
-def next_folder(folder: Path) -> Path:
-    return folder / f"reprint-{_reprints_in(folder) + 1}"

@@ -15,6 +15,7 @@ from generator.packs.own_kinds import CARDS
 from generator.packs.schema import Json, Schema
 from generator.press.output import write_stamped
 from generator.press.profiles import profile_schema
+from generator.press.seals import BLANK, sealed_json
 
 _STAMP = "Written by `playpress schema`."
 
@@ -51,7 +52,8 @@ def schema_documents() -> dict[str, Json]:
     documents["layout"] = layout_schema().document
     documents["kit"] = kit_schema().document
     documents["printer"] = profile_schema().document
-    return {name: {"$schema": each["$schema"], "$comment": _STAMP, **each} for name, each in documents.items()}
+    stamp = {"$comment": f"{_STAMP} {BLANK}"}
+    return {name: sealed_json({"$schema": each["$schema"], **stamp, **each}) for name, each in documents.items()}
 
 
 def encode(document: Json) -> str:

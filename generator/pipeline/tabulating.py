@@ -23,6 +23,8 @@ from generator.packs.tables.fields import as_cell
 from generator.packs.tables.kinds import as_document, ends_in
 from generator.packs.tables.sorting import flat_kinds
 from generator.packs.tables.writers import WRITERS
+from generator.press.output import delivering
+from generator.press.swap import Delivery
 
 _PLAIN_NUMBER = re.compile("0|[1-9][0-9]{0,8}")
 
@@ -45,7 +47,6 @@ def write_table(pack: Pack, name: str, path: Path, *, with_base: bool = False) -
         data, advice = _of_cards(pack.decks[kind], records, path, report)
     report.raise_errors()
     _create(path, data, report)
-    report.raise_errors()
     if pack.folders and lies_inside(path, pack.folders[-1]) and not pack.own.isdisjoint(records):
         advice.append(f"It is now part of the pack, so remove these {kind} from the files that they came from.")
     total = counted(len(records), "card") if kind in pack.decks else counted(len(records), singular(kind), kind)
@@ -139,17 +140,8 @@ def _compare(
 
 
 def _create(path: Path, data: bytes, report: Report) -> None:
-    place, created = Place(shown(path)), False
-    try:
+    with delivering([path.parent], report) as deliveries:
         if os.path.lexists(path):
             hint = "Give another name, or move that file away."
-            report.error("foreign-file", place, "this file exists, and a table never replaces one", hint)
-            return
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            created = True
-            file.write(data)
-    except OSError as error:
-        if created:
-            path.unlink(missing_ok=True)
-        report.error("cannot-write", place, f"this file cannot be written: {error.strerror}")
+            report.error("foreign-file", Place(shown(path)), "this file exists, and a table never replaces one", hint)
+        deliveries.append(Delivery(path.parent, {path.name: data}))

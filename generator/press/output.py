@@ -2,37 +2,71 @@
 
 from __future__ import annotations
 
-import hashlib
+import errno
 import os
 import re
-import shutil
-import signal
-import tempfile
-import threading
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from generator.diagnostics import Place, Report
+from generator.packs.discovery import lies_inside
 from generator.packs.source import shown
-from generator.press import manifest
+from generator.press import manifest, seals
+from generator.press.lock import locked
+from generator.press.swap import Content, Delivery, digest, settle, swap_in
 
-_STAGING = ".playpress-"
-_ABANDONED_AFTER = 3600
+_CHANGED = "has been changed since playpress wrote it"
+_CURES = {
+    **dict.fromkeys([errno.ENOSPC, errno.EDQUOT, errno.EFBIG], "Free some space, or name a folder on another disk."),
+    errno.EBUSY: "Close the viewer or spreadsheet that has it open, and try again.",
+    errno.EALREADY: "Try again when it has finished, or name another folder.",
+    errno.ENAMETOOLONG: "Name a folder with a shorter path.",
+}
 
-Content = bytes | Path
-"""A path is that of a file already written, in a folder from `scratch_in`."""
+
+@contextmanager
+def delivering(folders: Iterable[Path], report: Report) -> Iterator[list[Delivery]]:
+    """Keeps other writers out of the folders, and at the end makes the deliveries that were added, or none of them."""
+    # In one order, so that two writers cannot each wait for the other.
+    distinct = {os.path.normcase(os.path.realpath(folder)): folder for folder in folders}
+    deliveries: list[Delivery] = []
+    try:
+        with ExitStack() as held:
+            for _, folder in sorted(distinct.items()):
+                held.enter_context(locked(folder))
+                if settle(folder):
+                    message = "a run was killed while it replaced the files here, so those from before it were put back"
+                    report.warning("interrupted", Place(shown(folder)), message)
+                held.callback(_tidy, folder, report)
+            yield deliveries
+            for delivery in deliveries:
+                _refuse_links(delivery, report)
+            report.raise_errors()
+            swap_in(deliveries)
+    except OSError as error:
+        one_file = error.errno == errno.EBUSY and error.filename
+        place = Path(error.filename if one_file else os.path.commonpath(list(distinct.values())))
+        message = "this file cannot be replaced" if one_file else "nothing can be written here"
+        hint = _CURES.get(error.errno or 0, "Name a folder that you can write to.")
+        report.error("cannot-write", Place(shown(place)), f"{message}: {error.strerror or error}", hint)
+        report.raise_errors()
 
 
-@dataclass
-class Delivery:
-    """The changes to one pack's folder."""
+def _tidy(folder: Path, report: Report) -> None:
+    try:
+        settle(folder)
+    except OSError:
+        message = "some of the earlier files could not be put back, so this folder holds both old and new"
+        report.warning("interrupted", Place(shown(folder)), message, "The next run that writes here puts them back.")
+        raise
 
-    folder: Path
-    write: dict[str, Content] = field(default_factory=dict)
-    remove: list[str] = field(default_factory=list)
+
+def _refuse_links(delivery: Delivery, report: Report) -> None:
+    """A stranger's pack may come with an output folder of its own making."""
+    for inner in sorted({name.rpartition("/")[0] for name in (*delivery.write, *delivery.remove)} - {""}):
+        if not lies_inside(path := delivery.folder / inner, delivery.folder):
+            report.error("foreign-file", Place(shown(path)), "this link leads out of the output's folder", "Remove it.")
 
 
 def plan(
@@ -42,39 +76,29 @@ def plan(
     full: bool,
     report: Report,
     *,
-    read: Callable[[Path], manifest.Json | None] = manifest.read,
     history: bool = True,
 ) -> Delivery:
     """`files` ends with the manifest, which is therefore replaced last."""
     delivery = Delivery(folder)
-    # A build that was killed part of the way through its swap leaves its manifest behind to vouch for its files.
-    interrupted = [read(path) for path in sorted(folder.glob(f"{_STAGING}*/{manifest.NAME}"))]
-    ours = {(entry["file"], entry["sha256"]) for each in (earlier, *interrupted) if each for entry in each["files"]}
+    ours = {entry["file"]: entry["sha256"] for entry in earlier["files"]} if earlier else {}
     for name, data in files.items():
         path = folder / name
         found = digest(path)
-        if found == digest(data):
+        if found and found == digest(data):
             continue
         if name == manifest.NAME and earlier:
             delivery.write.update({_history_name(folder): path.read_bytes()} if history else {})
-        elif os.path.lexists(path) and (name, found) not in ours:
-            known = any(name == each for each, _ in ours)
-            why = "has been changed since playpress wrote it" if known else "is not one that playpress knows it wrote"
-            hint = "Move or delete it, or build into another folder with -o."
-            report.error("foreign-file", Place(shown(path)), f"this file {why}, so it will not be overwritten", hint)
+        elif os.path.lexists(path) and not (found and found == ours.get(name)):
+            _refuse(path, _CHANGED if name in ours else "is not one that playpress knows it wrote", report)
         delivery.write[name] = data
     if full:
-        delivery.remove = sorted(name for name, known in ours if name not in files and digest(folder / name) == known)
+        delivery.remove = sorted(name for name in ours if name not in files and digest(folder / name) == ours[name])
     return delivery
 
 
-def digest(content: Content) -> str | None:
-    if isinstance(content, bytes):
-        return hashlib.sha256(content).hexdigest()
-    if not content.is_file():
-        return None
-    with content.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+def _refuse(path: Path, why: str, report: Report) -> None:
+    hint = "Move or delete it, or name another folder with -o."
+    report.error("foreign-file", Place(shown(path)), f"this file {why}, so it will not be overwritten", hint)
 
 
 def _history_name(folder: Path) -> str:
@@ -83,119 +107,22 @@ def _history_name(folder: Path) -> str:
 
 
 def write_stamped(files: Mapping[Path, bytes], stamps: Sequence[bytes], report: Report) -> None:
-    """For files that no manifest lists, such as schemas and reports: those of ours hold one of the stamps."""
-    deliveries = {path.parent: Delivery(path.parent) for path in files}
-    try:
-        for path, data in files.items():
-            if os.path.lexists(path) and not any(stamp in path.read_bytes() for stamp in stamps):
-                why = "is not one that playpress wrote" if stamps else "is there already"
-                message, hint = (
-                    f"this file {why}, so it will not be overwritten",
-                    "Move it, or name another folder with -o.",
-                )
-                report.error("foreign-file", Place(shown(path)), message, hint)
-            deliveries[path.parent].write[path.name] = data
-        report.raise_errors()
-        deliver(list(deliveries.values()))
-    except OSError as error:
-        place = Place(shown(next(iter(deliveries))))
-        report.error("cannot-write", place, f"nothing can be written here: {error.strerror or error}")
-        report.raise_errors()
+    """For files that no manifest lists, such as schemas and reports: ours hold one of the stamps, and a seal."""
+    parents = dict.fromkeys(path.parent for path in files)
+    folders = [folder for folder in parents if parents.keys().isdisjoint(folder.parents)]
+    with delivering(folders, report) as deliveries:
+        for folder in folders:
+            own = {path: data for path, data in files.items() if folder in path.parents}
+            due = [path for path in own if _is_due(path, own[path], stamps, report)]
+            deliveries.append(Delivery(folder, {path.relative_to(folder).as_posix(): own[path] for path in due}))
 
 
-def deliver(deliveries: Sequence[Delivery]) -> None:
-    """Writes everything aside first, then swaps it in. If any step fails, the steps before it are undone."""
-    with ExitStack() as undo, ExitStack() as tidy:
-        swaps: list[tuple[Path | None, Path, Path]] = []
-        for delivery in deliveries:
-            if delivery.write or delivery.remove:
-                _make_folder(delivery.folder, undo)
-                staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=delivery.folder))
-                tidy.callback(shutil.rmtree, staging, ignore_errors=True)
-                swaps += _stage(delivery, staging, undo)
-        with uninterrupted(), ExitStack() as restore:
-            for new, target, old in swaps:
-                _swap(new, target, old, restore)
-            restore.pop_all()
-            undo.pop_all()
-    for delivery in deliveries:
-        _clear_abandoned(delivery.folder)
-        for emptied in sorted({each for name in delivery.remove for each in Path(name).parents[:-1]}, reverse=True):
-            _remove_if_empty(delivery.folder / emptied)
-
-
-@contextmanager
-def scratch_in(folder: Path) -> Iterator[Path]:
-    """For files too many to hold in memory. It is removed afterwards, with any folders that were made for it alone."""
-    with ExitStack() as tidy:
-        _make_folder(folder, tidy)
-        scratch = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
-        tidy.callback(shutil.rmtree, scratch, ignore_errors=True)
-        yield scratch
-
-
-def _make_folder(folder: Path, undo: ExitStack) -> None:
-    if not folder.is_dir():
-        _make_folder(folder.parent, undo)
-        folder.mkdir(exist_ok=True)
-        undo.callback(_remove_if_empty, folder)
-
-
-def _remove_if_empty(folder: Path) -> None:
-    with suppress(OSError):
-        folder.rmdir()
-
-
-def _stage(delivery: Delivery, staging: Path, undo: ExitStack) -> list[tuple[Path | None, Path, Path]]:
-    """For each change: the new file if any, where it goes, and where the old one waits."""
-    swaps: list[tuple[Path | None, Path, Path]] = [
-        (None, delivery.folder / name, staging / f"{n}.removed") for n, name in enumerate(delivery.remove)
-    ]
-    for n, (name, data) in enumerate(delivery.write.items()):
-        target, new = delivery.folder / name, data if isinstance(data, Path) else staging / Path(name).name
-        _make_folder(target.parent, undo)
-        if isinstance(data, bytes):
-            with new.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        swaps.append((new, target, staging / f"{n}.old"))
-    return swaps
-
-
-def _swap(new: Path | None, target: Path, old: Path, restore: ExitStack) -> None:
-    if new is None:
-        target.replace(old)
-        restore.callback(old.replace, target)
-    elif target.exists():
-        # The old file stays in place until the new one replaces it, so there is no moment without one.
-        try:
-            old.hardlink_to(target)
-        except OSError:
-            shutil.copy2(target, old)
-        new.replace(target)
-        restore.callback(old.replace, target)
-    else:
-        new.replace(target)
-        restore.callback(target.unlink)
-
-
-@contextmanager
-def uninterrupted() -> Iterator[None]:
-    """The swap takes a moment, and a Ctrl-C during it comes too late to save any work."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-def _clear_abandoned(folder: Path) -> None:
-    """Only old ones: a new one may belong to a build that is running now."""
-    for staging in folder.glob(f"{_STAGING}*"):
-        with suppress(OSError):
-            if time.time() - staging.stat().st_mtime > _ABANDONED_AFTER:
-                shutil.rmtree(staging)
+def _is_due(path: Path, data: bytes, stamps: Sequence[bytes], report: Report) -> bool:
+    if not os.path.lexists(path):
+        return True
+    found = path.read_bytes() if stamps and path.is_file() else b""
+    if not any(stamp in found for stamp in stamps):
+        _refuse(path, "is not one that playpress wrote" if stamps else "is there already", report)
+    elif found != data and seals.is_changed(found):
+        _refuse(path, _CHANGED, report)
+    return found != data

@@ -72,17 +72,14 @@ def save_profile(name: str, settings: Mapping[str, Any], base: str | None = None
     """Adds the settings to what the profile had, or to those of `base`. A file that is no profile is left alone."""
     import yaml
 
-    from generator.press.output import Delivery, deliver
+    from generator.press.output import delivering
+    from generator.press.swap import Delivery
 
     path = profile_path(name)
-    kept = {**(read_profile(name) if os.path.lexists(path) else {}), **(read_profile(base) if base else {})}
-    kept.update({key: value for key, value in settings.items() if value is not None})
-    kept.setdefault("paper", Printer.of(**kept).paper.id)
-    text = yaml.safe_dump({"format": FORMAT, "printer": kept}, sort_keys=False, allow_unicode=True)
-    try:
-        deliver([Delivery(path.parent, {path.name: text.encode()})])
-    except OSError as error:
-        report = Report()
-        report.error("cannot-write", Place(shown(path)), f"the profile cannot be saved here: {error.strerror or error}")
-        report.raise_errors()
+    with delivering([path.parent], Report()) as deliveries:
+        kept = {**(read_profile(name) if os.path.lexists(path) else {}), **(read_profile(base) if base else {})}
+        kept.update({key: value for key, value in settings.items() if value is not None})
+        kept.setdefault("paper", Printer.of(**kept).paper.id)
+        text = yaml.safe_dump({"format": FORMAT, "printer": kept}, sort_keys=False, allow_unicode=True)
+        deliveries.append(Delivery(path.parent, {path.name: text.encode()}))
     return path

@@ -20,6 +20,7 @@ from generator.press.books import impose_book
 from generator.press.output import write_stamped
 from generator.press.pdf import STAMP, write_pdf
 from generator.press.printer import Printer
+from generator.press.seals import BLANK, sealed_json, sealed_pdf
 
 _FORMAT = 1
 
@@ -40,17 +41,19 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
         figures = {
             "format": _FORMAT,
             "generator": "playpress",
+            "checksum": BLANK,
             "pack": pack.about,
             "simulated": True,
             "seed": runner.seed,
         }
         figures.update(measures.assess(pack, runner))
+        sealed = sealed_json(figures)
         own = {
-            output / pack.key / f"{BALANCE}.pdf": _pdf(pack, figures, printer, report),
-            output / pack.key / f"{BALANCE}.json": json.dumps(figures, indent=2).encode() + b"\n",
+            output / pack.key / f"{BALANCE}.pdf": sealed_pdf(_pdf(pack, figures, printer, report)),
+            output / pack.key / f"{BALANCE}.json": json.dumps(sealed, indent=2).encode() + b"\n",
         }
         files.update(own)
-        assessed.append(Assessed(figures, list(own)))
+        assessed.append(Assessed(sealed, list(own)))
     write_stamped(files, (STAMP, b'"generator": "playpress"'), report)
     return assessed
 

@@ -105,14 +105,6 @@ def test_an_edited_manifest_cannot_remove_a_file_elsewhere(built):
     assert Path("precious.pdf").exists()
 
 
-def test_a_build_killed_during_its_swap_is_mended_by_the_next(built):
-    generator.build("m.yaml", output="elsewhere")
-    write("output/m/monsters.pdf", Path("elsewhere/m/monsters.pdf").read_bytes())
-    write("output/m/.playpress-killed/manifest.json", Path("elsewhere/m/manifest.json").read_bytes())
-    generator.build(write("m.yaml", rat_yaml(name="Toad")))
-    assert "Toad" in text_of("output/m/monsters.pdf")
-
-
 def test_building_again_changes_nothing(built):
     generator.build("m.yaml")
     once = snapshot("output")

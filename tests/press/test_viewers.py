@@ -62,9 +62,13 @@ def small_print(name, text):
     return shutil.copy(PDF, name)
 
 
-def test_one_missing_word_of_small_print_is_noticed():
+def test_one_missing_word_of_small_print_is_noticed(monkeypatch):
     whole, spoiled = small_print("whole.pdf", "Roll the die"), small_print("spoiled.pdf", "Roll the")
-    assert viewers.difference(whole, 1) <= viewers.ALIKE < viewers.difference(whole, 1, spoiled)
+    assert viewers.faults(whole) == []
+    in_poppler = viewers.in_poppler
+    monkeypatch.setattr(viewers, "in_poppler", lambda _, *page: in_poppler(spoiled, *page))
+    (fault,) = viewers.faults(whole)
+    assert fault.startswith("page 1 differs")
 
 
 def test_a_wrong_offset_and_a_lost_font_are_noticed():

@@ -13,7 +13,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
-DPI = 144
+SCREEN, PRINTER = 144, 576
+"""Dots an inch."""
 ALIKE = 40
 """Of 255, in the worst spot on a page. The two smooth their edges differently, which comes to less."""
 
@@ -35,9 +36,9 @@ def fonts(path):
     return {row[0]: row[-5] == "yes" for row in rows}
 
 
-def in_pdfium(path, page):
+def in_pdfium(path, page, dpi):
     with closing(pypdfium2.PdfDocument(path)) as document:
-        return document[page - 1].render(scale=DPI / 72).to_pil().convert("RGB")
+        return document[page - 1].render(scale=dpi / 72).to_pil().convert("RGB")
 
 
 def in_poppler(path, page, size):
@@ -47,11 +48,11 @@ def in_poppler(path, page, size):
     return Image.open(io.BytesIO(drawn.stdout))
 
 
-def difference(path, page, other=None):
-    """The most that any spot of about 2 mm differs by. Poppler is shown the `other` file, if there is one."""
-    first = in_pdfium(path, page)
-    pair = first, in_poppler(other or path, page, first.size)
-    spots = [each.reduce(3).filter(ImageFilter.GaussianBlur(1.7)) for each in pair]
+def difference(path, page, dpi=SCREEN):
+    """The most that any spot of about 2 mm differs by."""
+    first = in_pdfium(path, page, dpi)
+    pair = first, in_poppler(path, page, first.size)
+    spots = [each.reduce(dpi // 48).filter(ImageFilter.GaussianBlur(1.7)) for each in pair]
     return max(most for _, most in ImageChops.difference(*spots).getextrema())
 
 
@@ -60,7 +61,9 @@ def faults(path, pages=None):
         pages = pages or range(1, len(document) + 1)
     found = [*filter(None, [damage(path)])]
     found += [f"{name} is not embedded" for name, embedded in fonts(path).items() if not embedded]
-    return found + [f"page {page} differs by {by}" for page in pages if (by := difference(path, page)) > ALIKE]
+    # pdfium draws no line thinner than a pixel, which darkens the hatching of small maps on a screen but not in print.
+    doubtful = {page: difference(path, page, dpi=PRINTER) for page in pages if difference(path, page) > ALIKE}
+    return found + [f"page {page} differs by {by}" for page, by in doubtful.items() if by > ALIKE]
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from generator.press.books import impose_book
 from generator.press.output import write_stamped
 from generator.press.pdf import STAMP, write_pdf
 from generator.press.printer import Printer
+from generator.press.seals import BLANK, sealed_json, sealed_pdf
 
 _FORMAT = 1
 _SORTS = ("wins", "minutes", "rating")
@@ -49,14 +50,21 @@ def results(
     report.raise_errors()
     versions = findings(games, shelf, runner, report)
     report.raise_errors()
-    figures = {"format": _FORMAT, "generator": "playpress", "event": shelf.event, "versions": versions}
+    figures = {
+        "format": _FORMAT,
+        "generator": "playpress",
+        "checksum": BLANK,
+        "event": shelf.event,
+        "versions": versions,
+    }
     folder = files[0].parent if output is None else output
+    sealed = sealed_json(figures)
     written = {
-        folder / "results-report.pdf": _pdf(figures, games[0].pack, printer, report),
-        folder / "results-report.json": json.dumps(figures, indent=2).encode() + b"\n",
+        folder / "results-report.pdf": sealed_pdf(_pdf(figures, games[0].pack, printer, report)),
+        folder / "results-report.json": json.dumps(sealed, indent=2).encode() + b"\n",
     }
     write_stamped(written, (STAMP, b'"generator": "playpress"'), report)
-    return Results(figures, list(written), report.diagnostics)
+    return Results(sealed, list(written), report.diagnostics)
 
 
 def figure(sort: str, value: float) -> str:

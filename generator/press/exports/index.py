@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.press.exports.parcel import Json, Parcel
-from generator.press.output import Content, digest
+from generator.press.swap import Content, digest
 
 FORMAT = 1
 

@@ -7,12 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from generator.engine.runner import cores
-from generator.press.exports import worker
 from generator.press.exports.parcel import Raster
 from generator.press.exports.png import Shot, paint
 from generator.press.imposed import Imposed
 from generator.press.ink import Inker
-from generator.press.output import uninterrupted
+from generator.press.interrupts import uninterrupted
 from generator.press.pdf import write_pdf
 
 _BATCH = 8_000_000
@@ -52,6 +51,8 @@ def _painted(pdf: Path, batches: Sequence[Sequence[Shot]], jobs: int) -> Generat
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
+
+    from generator.engine import worker
 
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), worker.start)
     try:

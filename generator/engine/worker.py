@@ -1,4 +1,4 @@
-"""How a process that paints for another starts."""
+"""How a process that works for another starts."""
 
 from __future__ import annotations
 

@@ -30,8 +30,8 @@ class MeteredSandbox(Sandbox):
     def __init__(self, finalize: Callable[[Any], Any] = printable) -> None:
         super().__init__(finalize)
         self.add_extension(_PaidTokens)
-        filters, tests = cast(dict[str, Any], self.filters), self.tests
-        self.filters = {name: _paying("%" if name == "format" else name, each) for name, each in filters.items()}
+        tests: dict[str, Any] = self.tests
+        self.filters = {name: _paying("%" if name == "format" else name, each) for name, each in self.filters.items()}
         self.tests = {name: _paying(name, each) for name, each in tests.items()}
 
     def prepared(self, tree: N) -> N:

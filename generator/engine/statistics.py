@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from statistics import fmean, stdev
+from statistics import correlation, fmean, stdev
 from typing import NamedTuple
 
 _Z = 1.959964
@@ -31,6 +32,31 @@ class Rate(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.rate:.1%} (95% interval {self.low:.1%} to {self.high:.1%})"
+
+
+class Estimate(NamedTuple):
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, samples: Sequence[float]) -> Estimate:
+        mean, reach = fmean(samples), 1.96 * stdev(samples) / math.sqrt(len(samples))
+        return cls(mean, mean - reach, mean + reach)
+
+
+def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
+    """Spearman's, in which ties share their ranks. There is none when either list is all one value."""
+    if len(set(first)) < 2 or len(set(second)) < 2:
+        return None
+    return correlation(_ranks(first), _ranks(second))
+
+
+def _ranks(values: Sequence[float]) -> list[float]:
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
 def wins_by_chance(chances: Sequence[float], wins: float) -> float:

@@ -11,13 +11,14 @@ from statistics import fmean
 import generator
 from generator.engine.play import play
 from generator.engine.runner import Runner
+from generator.engine.statistics import Estimate
+from generator.games.imbroglio.balance.threat import fresh_heroes
+from generator.games.imbroglio.balance.worth import wins_in_a_row
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.figures import GUARDS
 from generator.games.imbroglio.fight.player import SensiblePlayer
 from generator.games.imbroglio.fight.roster import cards_of, ready_heroes, wandering
 from generator.games.imbroglio.fight.state import Fight
-from generator.games.imbroglio.fight.threat import Estimate, fresh_heroes
-from generator.games.imbroglio.fight.worth import wins_in_a_row
 
 BUILDS = Path(__file__).with_name("builds.yaml")
 

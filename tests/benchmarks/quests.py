@@ -8,7 +8,7 @@ import generator
 from generator.engine.runner import Runner
 from generator.games.imbroglio.dungeon.setup import Setup, usual_party
 from generator.games.imbroglio.dungeon.trials import QuestTrial
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.model import Quest
 
 MARK = 200
 """Quests a second."""

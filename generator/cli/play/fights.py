@@ -47,7 +47,7 @@ def encounter(players: int, quest: str | None, pack_names: tuple[str, ...], as_j
     from generator.diagnostics import UsageError, counted
     from generator.games.imbroglio.fight.odds import draw_odds
     from generator.games.imbroglio.fight.roster import wandering
-    from generator.games.imbroglio.model import Quest
+    from generator.games.imbroglio.quest.model import Quest
 
     pack = playable_pack(pack_names, "imbroglio")
     fewest, most = pack.rules["min_players"], pack.rules["max_players"]

@@ -11,7 +11,7 @@ from generator.cli.play.options import playable_pack, record_named, refuse_id, s
 
 if TYPE_CHECKING:
     from generator.games.imbroglio.fight.figures import HeroBuild
-    from generator.games.imbroglio.model import Quest
+    from generator.games.imbroglio.quest.model import Quest
     from generator.packs.model import Pack
 
 _EXAMPLES = """\b
@@ -44,7 +44,7 @@ def quest(
     from generator.games.imbroglio.dungeon.setup import Setup
     from generator.games.imbroglio.dungeon.story import Storyteller, plain
     from generator.games.imbroglio.dungeon.trials import QuestTrial, summarize
-    from generator.games.imbroglio.model import Quest
+    from generator.games.imbroglio.quest.model import Quest
 
     pack = playable_pack(pack_names, "imbroglio")
     chosen = Quest.of(record_named(pack, "quests", name), pack)

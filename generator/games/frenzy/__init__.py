@@ -62,7 +62,7 @@ class Frenzy(Game):
         return book_facts(pack, wording)
 
     def evening(self, pack: Pack, wording: Wording, party: Party) -> Evening:
-        from generator.games.frenzy.accessories import evening
+        from generator.games.frenzy.evening import evening
 
         return evening(pack, wording, party)
 

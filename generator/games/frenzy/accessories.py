@@ -1,4 +1,4 @@
-"""What goes on the table besides the templates: guides, cards, sheets and markers, and tonight's few pages."""
+"""What goes on the table besides the templates: guides, cards, sheets and markers."""
 
 from __future__ import annotations
 
@@ -7,29 +7,27 @@ from dataclasses import replace
 from statistics import fmean, median
 from typing import NamedTuple
 
-from generator.diagnostics import UsageError, counted
 from generator.engine.dice import Roll
 from generator.games.accessories import Accessories, Made
-from generator.games.evening import Evening, Party, seat, with_copies
 from generator.games.frenzy.components import boss_table, dice_grid, template_view
 from generator.games.frenzy.effects import Burn, Reroll, Stun
 from generator.games.frenzy.exact.moves import MoveOdds
-from generator.games.frenzy.model import Move, Template
+from generator.games.frenzy.model import Move, Template, templates_of
 from generator.games.frenzy.rules import Ruleset, as_boss
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording
 
-_MOST_PLAYERS = 99
+MOST_PLAYERS = 99
 _MOVES_ON_A_BLANK = 4
-_MODE_CARDS = {
+PLAYERS = {
     "normal": range(2, 3),
-    "free-for-all": range(3, _MOST_PLAYERS + 1),
-    "party": range(3, _MOST_PLAYERS + 1),
-    "team": range(4, _MOST_PLAYERS + 1, 2),
+    "free-for-all": range(3, MOST_PLAYERS + 1),
+    "party": range(3, MOST_PLAYERS + 1),
+    "team": range(4, MOST_PLAYERS + 1, 2),
     "squad-a": range(0),
     "squad-b": range(0),
-    "boss": range(3, _MOST_PLAYERS + 1),
+    "boss": range(3, MOST_PLAYERS + 1),
 }
 """Each mode, with the numbers of players that can play it with a template each."""
 
@@ -62,10 +60,6 @@ def in_play(pack: Pack) -> list[Record]:
     return _records(pack) or _records(pack.bundled)
 
 
-def _templates(pack: Pack) -> list[Template]:
-    return [Template.of(record, pack.rules) for record in _records(pack)]
-
-
 def _guide(pack: Pack, wording: Wording) -> Iterator[Made]:
     def entry(record: Record) -> Scope:
         template = Template.of(record, pack.rules)
@@ -93,7 +87,7 @@ def fair_totals(pack: Pack) -> list[tuple[str, int, int]]:
         return move.rolls * sum(each.heal if move.kind == "healing" else each.damage for each in move.by_face)
 
     totals: dict[tuple[str, int], list[int]] = {}
-    for move in (move for template in _templates(pack) or _templates(pack.bundled) for move in template.moves):
+    for move in (move for template in templates_of(in_play(pack), pack) for move in template.moves):
         totals.setdefault((move.kind, move.cost), []).append(total(move))
     attacks = sorted((key for key in totals if key[0] != "healing"), key=lambda key: -len(totals[key]))
     kept = [*sorted(attacks[:_MOVES_ON_A_BLANK], key=lambda key: key[1]), *(totals.keys() - attacks)]
@@ -101,14 +95,14 @@ def fair_totals(pack: Pack) -> list[tuple[str, int, int]]:
 
 
 def _blank(pack: Pack, wording: Wording) -> Iterator[Made]:
-    healths = [template.health for template in _templates(pack) or _templates(pack.bundled)]
+    healths = [template.health for template in templates_of(in_play(pack), pack)]
     values = {"totals": tuple(fair_totals(pack)), "least_health": min(healths), "most_health": max(healths)}
     yield Made("blank-template", wording.words["kinds"]["blank-template"], values)
 
 
 def _mode_cards(pack: Pack, wording: Wording) -> Iterator[Made]:
     shared = {"boss_table": boss_table(pack), "grid": dice_grid(pack.rules["die"])}
-    for mode in (*_MODE_CARDS, "dice"):
+    for mode in (*PLAYERS, "dice"):
         published = [each for each in pack.rules["published_minutes"] if each["mode"] == mode]
         times = tuple((each["players"], str(Roll.parse(each["minutes"], 0))) for each in published)
         yield Made(mode, wording.say(wording.words["modes"][mode]["title"]), {**shared, "times": times})
@@ -145,7 +139,7 @@ def _boss_lines(attacks: Sequence[Move]) -> list[BossLine]:
 
 def markers_for(pack: Pack, wording: Wording, fighters: int, teams: int, *, boss: bool) -> Iterator[Made]:
     """Enough for so many fighters, in up to so many teams."""
-    templates = _templates(pack)
+    templates = templates_of(_records(pack), pack)
     effects = [effect for each in templates if each.special for effect in each.special.effects]
     boss_health = max((each.health for each in templates), default=0) * pack.rules["boss"]["health_per_foe"] * boss
     copies = {
@@ -174,10 +168,7 @@ def _markers(pack: Pack, wording: Wording) -> Iterator[Made]:
 
 def quick_start(records: Sequence[Record], players: int, pack: Pack, wording: Wording) -> Made:
     """It explains only the effects that these templates have."""
-    templates, moves = (
-        [Template.of(each, pack.rules) for each in records],
-        template_view(records[0], pack, wording)["moves"],
-    )
+    templates, moves = templates_of(records, pack), template_view(records[0], pack, wording)["moves"]
     effects = {
         name for each in templates for move in each.moves for outcome in move.outcomes for name, _ in outcome.effects
     }
@@ -202,15 +193,3 @@ ACCESSORIES = [
     QUICK_START,
     Accessories.page("drinking", on_request=True),
 ]
-
-
-def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
-    """The rules on a page, and the easiest templates. More than two players also get the cards of their modes."""
-    if not _MODE_CARDS["normal"].start <= party.players <= _MOST_PLAYERS:
-        raise UsageError(f"{pack.name} takes 2 to {_MOST_PLAYERS} players, not {counted(party.players, 'player')}.")
-    records = in_play(pack)
-    records.sort(key=lambda record: (record not in pack.own, record.fields["difficulty"]))
-    cards = [each for each in MODE_CARDS.of(pack, wording) if party.players in _MODE_CARDS.get(each.id, ())]
-    templates = with_copies(seat(party, records, pack))
-    rules = QUICK_START.record(quick_start(templates, party.players, pack, wording), pack)
-    return Evening(pack, [rules, *templates, *(each for each in cards if each.id != "normal")])

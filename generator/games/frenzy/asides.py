@@ -9,10 +9,10 @@ from generator.diagnostics import counted
 from generator.engine.runner import Runner
 from generator.engine.statistics import Rate
 from generator.games.asides import Aside, Chart, Row
+from generator.games.frenzy.balance.matchups import GAMES
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.exact.moves import MoveOdds
-from generator.games.frenzy.matchups import GAMES
-from generator.games.frenzy.model import Template
+from generator.games.frenzy.model import Template, templates_of
 from generator.games.frenzy.rules import Ruleset
 from generator.games.frenzy.simulation import BattleTrial, Tally
 from generator.packs.model import Pack, Record
@@ -25,7 +25,7 @@ def asides(record: Record, pack: Pack, playable: bool) -> Iterator[Aside | None]
         return
     template, rules = Template.of(record, pack.rules), Ruleset.of(pack.rules)
     others = [each for each in pack.records["templates"].values() if each is not record and each.count]
-    foes = [Template.of(each, pack.rules) for each in sorted(others, key=lambda each: each not in pack.own)]
+    foes = templates_of(sorted(others, key=lambda each: each not in pack.own), pack)
     foes, moves, wins = foes[:_MOST_FOES], _moves(template), dict[str, Rate]()
     yield _aside(moves, foes, wins)
     for foe in foes:

@@ -12,7 +12,7 @@ from generator.games.frenzy.accessories import Badge
 from generator.games.frenzy.battle.fighter import Action
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.battle.turns import Battle
-from generator.games.frenzy.model import Move, Template
+from generator.games.frenzy.model import Move, templates_of
 from generator.games.frenzy.rules import Ruleset
 from generator.games.frenzy.wording import outcome_text
 from generator.packs.model import Pack
@@ -40,7 +40,7 @@ class Duel(NamedTuple):
 def example_duel(pack: Pack, wording: Wording) -> Duel:
     """Of a few seeds, the one that shows the most."""
     records = [pack.bundled.records["templates"][each] for each in _FIGHTERS]
-    table = Table.of([Template.of(record, pack.rules) for record in records], Ruleset.of(pack.rules))
+    table = Table.of(templates_of(records, pack), Ruleset.of(pack.rules))
     events = max((_play(table, seed) for seed in range(_SEEDS)), key=lambda each: _lessons(table, each))
     starts = [index for index, event in enumerate(events) if event.kind == "turn"]
     turns = []

@@ -11,7 +11,7 @@ from generator.engine.runner import Runner
 from generator.games.evening import with_copies
 from generator.games.frenzy import accessories
 from generator.games.frenzy.battle.modes import MODES, Mode, Table
-from generator.games.frenzy.model import Template
+from generator.games.frenzy.model import templates_of
 from generator.games.frenzy.pace import minutes
 from generator.games.frenzy.rules import Ruleset
 from generator.games.frenzy.simulation import BattleTrial, Tally
@@ -125,7 +125,7 @@ def forecast(pack: Pack, booking: Booking, seats: Sequence[Record], runner: Runn
     seats = seats or list(islice(cycle(records[:: max(1, len(records) // fighters)]), fighters))
     squads = booking.players if mode.sides == "squads" else None
     try:
-        table = Table.of([Template.of(each, pack.rules) for each in seats], Ruleset.of(pack.rules), mode.name, squads)
+        table = Table.of(templates_of(seats, pack), Ruleset.of(pack.rules), mode.name, squads)
     except UsageError as error:
         raise BookingError("players", str(error).rstrip(".")) from None
     tally = Tally(table, runner.run(BattleTrial.of(table), games))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator.engine.dice import Roll
 from generator.games.frenzy.effects import EFFECTS, Effect
-from generator.packs.model import Record, Settings
+from generator.packs.model import Pack, Record, Settings
 
 Amount = tuple[str, int]
 
@@ -89,6 +89,10 @@ class Template:
     @property
     def moves(self) -> tuple[Move, ...]:
         return (*self.attacks, self.healing)
+
+
+def templates_of(records: Iterable[Record], pack: Pack) -> list[Template]:
+    return [Template.of(record, pack.rules) for record in records]
 
 
 def _outcomes(move: Mapping[str, Any], die: int) -> tuple[Outcome, ...]:

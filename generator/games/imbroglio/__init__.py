@@ -50,8 +50,8 @@ class Imbroglio(Game):
         return COMPONENTS
 
     def definitions(self) -> Mapping[str, Json]:
-        from generator.games.imbroglio.effects import effect_schema
         from generator.games.imbroglio.fight.effects import ability_effect_schema
+        from generator.games.imbroglio.quest.effects import effect_schema
 
         return {"effect": effect_schema(), "ability-effect": ability_effect_schema(), "encounter": _ENCOUNTER}
 

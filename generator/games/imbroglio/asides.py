@@ -12,16 +12,16 @@ from generator.engine.runner import BATCH, Runner
 from generator.engine.statistics import Rate
 from generator.games.asides import Aside, Chart, Flow, Link, Node, Row
 from generator.games.imbroglio.balance import REPORT_GAMES
+from generator.games.imbroglio.balance.ratings import won_by
 from generator.games.imbroglio.dungeon.expedition import LOSSES, Ending
-from generator.games.imbroglio.dungeon.ratings import won_by
 from generator.games.imbroglio.dungeon.setup import Setup, usual_party
 from generator.games.imbroglio.dungeon.story import plain
 from generator.games.imbroglio.dungeon.trials import QuestTrial, summarize
-from generator.games.imbroglio.effects import Add, ClearFlag, Fight, SetFlag, every_effect
 from generator.games.imbroglio.fight.figures import GUARDS, Monster
 from generator.games.imbroglio.fight.odds import CombatDie, damage_odds, mean_damage
 from generator.games.imbroglio.fight.roster import ready_heroes
-from generator.games.imbroglio.model import Event, Quest
+from generator.games.imbroglio.quest.effects import Add, ClearFlag, Fight, SetFlag, every_effect
+from generator.games.imbroglio.quest.model import Event, Quest
 from generator.packs.model import Pack, Record
 
 _ENDINGS: Mapping[Literal["win", "lose"], str] = {"win": "Won", "lose": "Lost"}

@@ -1,11 +1,14 @@
-"""The values that Imbroglio's layouts print."""
+"""Imbroglio's kinds: the values that each one's layout prints, and its line in a list."""
 
 from __future__ import annotations
 
 from generator.diagnostics import counted
 from generator.games.game import Component
-from generator.games.imbroglio.fight.views import FIGHT_COMPONENTS
-from generator.games.imbroglio.quest_views import quest_view, tile_view
+from generator.games.imbroglio.fight.board import Board
+from generator.games.imbroglio.fight.figures import SCORES
+from generator.games.imbroglio.views.boards import board_view
+from generator.games.imbroglio.views.heroes import ability_view, hero_view
+from generator.games.imbroglio.views.quests import quest_view, tile_view
 from generator.packs.model import Record
 
 
@@ -25,9 +28,25 @@ def _quest_summary(record: Record) -> str:
     return f"{counted(len(fields.get('timed_events', ())), 'timed event')}, symbols {symbols}"
 
 
+def _ability_summary(record: Record) -> str:
+    needs = ", ".join(f"{score} {least}" for score, least in record.fields.get("requires", {}).items())
+    return f"{counted(len(record.fields['actions']), 'action')}, needs {needs or 'nothing'}"
+
+
+def _hero_summary(record: Record) -> str:
+    return ", ".join(f"{score} {record.fields[score]}" for score in SCORES)
+
+
+def _board_summary(record: Record) -> str:
+    board = Board(record.fields["rows"])
+    return f"{board.stride - 1} × {len(board.rows)}, {counted(len(board.spots), 'starting spot')}"
+
+
 COMPONENTS = {
     "monsters": Component(lambda *_: {}, _monster_summary),
     "tiles": Component(tile_view, _tile_summary),
     "quests": Component(quest_view, _quest_summary),
-    **FIGHT_COMPONENTS,
+    "abilities": Component(ability_view, _ability_summary),
+    "heroes": Component(hero_view, _hero_summary),
+    "boards": Component(board_view, _board_summary),
 }

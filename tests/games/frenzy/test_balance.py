@@ -10,14 +10,14 @@ import pytest
 import generator
 from generator.engine.runner import Runner
 from generator.games.frenzy.balance import risk
+from generator.games.frenzy.balance.matchups import Match, basic_alone, turn_shares
+from generator.games.frenzy.balance.play_times import simulated_turns
 from generator.games.frenzy.battle.modes import MODES, Table
 from generator.games.frenzy.exact.duel import MOST_STATES
 from generator.games.frenzy.exact.moves import MoveOdds
 from generator.games.frenzy.exact.states import count_states
-from generator.games.frenzy.matchups import Match, basic_alone, turn_shares
 from generator.games.frenzy.model import Template
 from generator.games.frenzy.pace import minutes, published_range
-from generator.games.frenzy.play_times import simulated_turns
 from generator.games.frenzy.players.plans import roughly_solved
 from generator.games.frenzy.rules import Ruleset
 from generator.games.frenzy.simulation import BattleTrial, Tally

@@ -8,7 +8,7 @@ from generator.games.imbroglio.dungeon.floor import SIDES, Door, place_at
 from generator.games.imbroglio.dungeon.setup import Setup, muster, usual_party
 from generator.games.imbroglio.dungeon.trials import QuestTrial
 from generator.games.imbroglio.fight.arena import Arena, FightResult
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.model import Quest
 from tests.support import quest, write
 
 SIDE = {side[0]: side for side in SIDES}

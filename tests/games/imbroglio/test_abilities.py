@@ -5,7 +5,7 @@ import pytest
 import generator
 from generator.games.imbroglio.fight.abilities import FREQUENCIES
 from generator.games.imbroglio.fight.effects import EFFECTS
-from generator.games.imbroglio.fight.views import action_text
+from generator.games.imbroglio.views.heroes import action_text
 from generator.packs.phrases import Wording
 from tests.games.imbroglio.skirmish import (
     BLANK,

@@ -8,9 +8,9 @@ import pytest
 
 import generator
 from generator.engine.runner import Runner
-from generator.games.imbroglio.fight.balance import assess_fights
+from generator.engine.statistics import rank_correlation
+from generator.games.imbroglio.balance.fights import assess_fights
 from generator.games.imbroglio.fight.figures import GUARDS
-from generator.games.imbroglio.fight.threat import rank_correlation
 from tests.benchmarks.heroes import BUILDS, costs, lone_wins, other_builds, strengths
 from tests.games.imbroglio.skirmish import bundled
 from tests.support import monster, write
@@ -25,7 +25,7 @@ def pack():
 def figures(pack):
     with pytest.MonkeyPatch.context() as patch:
         # Fewer fights are quicker, and only make the threats harder to match.
-        patch.setattr("generator.games.imbroglio.fight.threat._FIGHTS", 150)
+        patch.setattr("generator.games.imbroglio.balance.threat._FIGHTS", 150)
         return assess_fights(pack, Runner(jobs=1))
 
 
@@ -111,8 +111,8 @@ def test_rank_correlation_goes_by_order_and_shares_ties(second, expected):
 
 @pytest.mark.parametrize(("monsters", "expected"), [(4, None), (5, -1)])
 def test_a_pack_with_enough_monsters_is_told_its_correlation(monkeypatch, monsters, expected):
-    monkeypatch.setattr("generator.games.imbroglio.fight.threat._FIGHTS", 30)
-    monkeypatch.setattr("generator.games.imbroglio.fight.threat._PILOT", 5)
+    monkeypatch.setattr("generator.games.imbroglio.balance.threat._FIGHTS", 30)
+    monkeypatch.setattr("generator.games.imbroglio.balance.threat._PILOT", 5)
     backwards = [
         monster(f"Rat {n}", style="ranged", attack=1 + 2 * n, life=1 + n // 2, challenge=250 - 25 * n)
         for n in range(monsters)

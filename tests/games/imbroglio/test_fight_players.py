@@ -7,7 +7,7 @@ from generator.engine.dice import SeededDice
 from generator.engine.play import Log, RandomPlayer
 from generator.engine.runner import Runner
 from generator.engine.statistics import Rate
-from generator.games.imbroglio.fight.balance import assess_fights
+from generator.games.imbroglio.balance.fights import assess_fights
 from generator.games.imbroglio.fight.effects import EFFECTS
 from generator.games.imbroglio.fight.narration import narrate
 from generator.games.imbroglio.fight.player import SensiblePlayer
@@ -102,7 +102,7 @@ def test_a_deep_check_finds_the_monster_that_is_far_from_its_challenge():
 
 
 def test_abilities_that_are_always_or_never_worth_taking_are_flagged(monkeypatch):
-    monkeypatch.setattr("generator.games.imbroglio.fight.balance._RUNS", 25)
+    monkeypatch.setattr("generator.games.imbroglio.balance.fights._RUNS", 25)
     doom = {"name": "Doom", "target": "monsters", "effects": [{"kill": {"score": "magic", "bonus": 9}}, {"heal": 9}]}
     stroll = {"name": "Stroll", "frequency": "game", "effects": [{"boost": {"score": "speed", "by": 1}}]}
     abilities = [{"name": each["name"], "actions": [each]} for each in (doom, stroll)]

@@ -11,9 +11,10 @@ from generator.diagnostics import Report
 from generator.games.imbroglio.drawings.decor import Decor
 from generator.games.imbroglio.drawings.features import FEATURES
 from generator.games.imbroglio.drawings.floors import FLOORS
+from generator.games.imbroglio.drawings.furnisher import Furnisher
 from generator.games.imbroglio.drawings.pen import Hand, ring
 from generator.games.imbroglio.drawings.plan import BEARINGS, SHAPES, Plan, block, turned
-from generator.games.imbroglio.drawings.props import PROPS, Furnisher
+from generator.games.imbroglio.drawings.props import PROPS
 from generator.layout.library import Library
 from generator.pipeline.schemas import schema_documents
 from generator.pipeline.typesetter import Typesetter

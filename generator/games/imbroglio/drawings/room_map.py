@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from generator.games.imbroglio.drawings.decor import Decor
 from generator.games.imbroglio.drawings.features import FEATURES
 from generator.games.imbroglio.drawings.floors import pave
+from generator.games.imbroglio.drawings.furnisher import Furnisher
 from generator.games.imbroglio.drawings.pen import Hand, lines, ring, slab, stamp
 from generator.games.imbroglio.drawings.plan import BEARINGS, DOOR_WIDTH, MIDDLE, SIDE, Plan
-from generator.games.imbroglio.drawings.props import Furnisher
 from generator.games.imbroglio.drawings.rock import hatch_behind
 from generator.layout.geometry import joined, rectangle
 from generator.layout.sketch import Sketch, wordless

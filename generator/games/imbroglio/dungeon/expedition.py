@@ -10,11 +10,11 @@ from generator.engine.dice import Dice
 from generator.engine.play import Log
 from generator.games.imbroglio.dungeon.floor import Door, Tile
 from generator.games.imbroglio.dungeon.setup import Setup
-from generator.games.imbroglio.effects import Branch, Effect, Question
 from generator.games.imbroglio.fight.figures import Hero, Monster
-from generator.games.imbroglio.futures import Hope
-from generator.games.imbroglio.model import Event
-from generator.games.imbroglio.notes import Notes
+from generator.games.imbroglio.quest.effects import Branch, Effect, Question
+from generator.games.imbroglio.quest.futures import Hope
+from generator.games.imbroglio.quest.model import Event
+from generator.games.imbroglio.quest.notes import Notes
 
 LOSSES = {
     "encounter": "beaten in an encounter",

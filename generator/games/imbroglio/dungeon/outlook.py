@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from generator.games.imbroglio.dungeon.expedition import Expedition
-from generator.games.imbroglio.effects import Choice, Condition, Effect
-from generator.games.imbroglio.notes import Need
+from generator.games.imbroglio.quest.effects import Choice, Condition, Effect
+from generator.games.imbroglio.quest.notes import Need
 
 _LATER = 0.5
 """What a note only leads to counts for less than what happens now."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from generator.games.imbroglio.dungeon.expedition import Action, Answer, Expedition, Turn, WalkBack
 from generator.games.imbroglio.dungeon.floor import SIDES_OF, STEPS, Door, Floor
 from generator.games.imbroglio.dungeon.outlook import Outlook
-from generator.games.imbroglio.effects import Choice, Effect, Fight, Heal, Question, Win, every_effect
-from generator.games.imbroglio.futures import Hope
-from generator.games.imbroglio.model import Event
+from generator.games.imbroglio.quest.effects import Choice, Effect, Fight, Heal, Question, Win, every_effect
+from generator.games.imbroglio.quest.futures import Hope
+from generator.games.imbroglio.quest.model import Event
 
 _NEARLY_DOWN = 2
 _FRESH = 0.7

@@ -9,12 +9,12 @@ from itertools import cycle, islice
 
 from generator.engine.dice import Dice, Roll
 from generator.games.imbroglio.dungeon.floor import Floor, Tile
-from generator.games.imbroglio.effects import Fight
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.figures import Hero, HeroBuild, Monster
 from generator.games.imbroglio.fight.roster import cards_of, ready_heroes
-from generator.games.imbroglio.futures import best_scores
-from generator.games.imbroglio.model import Event, Quest, tiles_of
+from generator.games.imbroglio.quest.effects import Fight
+from generator.games.imbroglio.quest.futures import best_scores
+from generator.games.imbroglio.quest.model import Event, Quest, tiles_of
 from generator.packs.model import Pack
 
 

@@ -10,9 +10,9 @@ from generator.diagnostics import counted, listed
 from generator.engine.play import Log
 from generator.games.imbroglio.dungeon.expedition import LOSSES
 from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, coordinates
-from generator.games.imbroglio.effects import needs_text
 from generator.games.imbroglio.fight.narration import narrate
-from generator.games.imbroglio.quest_views import branch_text
+from generator.games.imbroglio.quest.effects import needs_text
+from generator.games.imbroglio.views.quests import branch_text
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 

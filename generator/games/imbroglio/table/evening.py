@@ -10,9 +10,9 @@ from itertools import islice
 from generator.diagnostics import UsageError, brief, counted, listed, suggest
 from generator.games.evening import Evening, Party, seat, with_copies
 from generator.games.imbroglio.fight.roster import board_record, in_play
-from generator.games.imbroglio.model import Quest, tiles_of
+from generator.games.imbroglio.quest.model import Quest, quests_of, tiles_of
 from generator.games.imbroglio.table.pieces import PLAYER_CARDS, QUICK_START, TOKENS, player_cards, tokens
-from generator.games.imbroglio.table.quantities import meetings, most, quests_of
+from generator.games.imbroglio.table.quantities import meetings, most
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording
 

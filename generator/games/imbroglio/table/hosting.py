@@ -12,10 +12,10 @@ from generator.games.hosting import Billing, Booking, BookingError, Dealer, Fore
 from generator.games.imbroglio.dungeon.setup import Setup, usual_party
 from generator.games.imbroglio.dungeon.trials import QuestTrial, minutes_of
 from generator.games.imbroglio.fight.roster import in_play, ready_heroes
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.model import Quest, quests_of
 from generator.games.imbroglio.table import pieces
 from generator.games.imbroglio.table.evening import needs
-from generator.games.imbroglio.table.quantities import meetings, quests_of
+from generator.games.imbroglio.table.quantities import meetings
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording
 

@@ -9,7 +9,7 @@ from generator.games.accessories import Accessories, Made
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES
 from generator.games.imbroglio.fight.odds import CombatDie, damage_odds
 from generator.games.imbroglio.fight.roster import in_play, limits_of
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.model import Quest
 from generator.games.imbroglio.table import quantities
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record

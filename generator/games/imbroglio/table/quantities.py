@@ -7,13 +7,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.imbroglio.effects import Fight
-from generator.games.imbroglio.effects.party import Treasure
 from generator.games.imbroglio.fight.abilities import Ability, Action
 from generator.games.imbroglio.fight.effects import Attack, Boost, Slow, Taunt
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES
 from generator.games.imbroglio.fight.roster import in_play, limits_of, wandering
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.effects import Fight
+from generator.games.imbroglio.quest.effects.party import Treasure
+from generator.games.imbroglio.quest.model import Quest, quests_of
 from generator.packs.model import Pack, Record
 
 LARGE_COUNTER = 5
@@ -40,10 +40,6 @@ def meetings(quest: Quest, players: int, pack: Pack) -> Iterator[Meeting]:
     for fight in (each for each in quest.effects if isinstance(each, Fight)):
         named = tuple(fight.monsters(pack).elements())
         yield Meeting(named, (), 0) if fight.extra is None else Meeting(named, deck, players * (usual + fight.extra))
-
-
-def quests_of(pack: Pack) -> list[Quest]:
-    return [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
 
 
 def every_meeting(pack: Pack) -> list[Meeting]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from generator.diagnostics import Place, Report, counted, listed, nearest
-from generator.games.imbroglio.effects import Add, ClearFlag, Condition, Effect, ScoreTest, SetFlag, every_effect
-from generator.games.imbroglio.futures import Hope, Search, best_scores
-from generator.games.imbroglio.model import Event, Quest, tiles_of
-from generator.games.imbroglio.notes import Need, Notes
+from generator.games.imbroglio.quest.effects import Add, ClearFlag, Condition, Effect, ScoreTest, SetFlag, every_effect
+from generator.games.imbroglio.quest.futures import Hope, Search, best_scores
+from generator.games.imbroglio.quest.model import Event, Quest, tiles_of
+from generator.games.imbroglio.quest.notes import Need, Notes
 from generator.packs.model import Pack
 
 _HINT = "Look for events that wait on each other, or that come after a `lose`."

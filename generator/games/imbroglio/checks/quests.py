@@ -6,20 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from generator.diagnostics import Place, Report, brief, counted, listed, suggest
+from generator.diagnostics import Place, Report, counted, listed
 from generator.games.checks import check_roll
-from generator.games.imbroglio.effects import Fight, check_monster
-from generator.games.imbroglio.fight.deck_checks import check_crowding, check_deck
-from generator.games.imbroglio.model import Quest, count_tiles
-from generator.games.imbroglio.route_checks import check_routes
+from generator.games.imbroglio.checks.draws import check_crowding, check_deck
+from generator.games.imbroglio.checks.routes import check_routes
+from generator.games.imbroglio.checks.tiles import check_symbol
+from generator.games.imbroglio.quest.effects import Fight, check_monster
+from generator.games.imbroglio.quest.model import Quest, count_tiles
 from generator.packs.model import Pack, Record
-
-
-def check_symbol(symbol: str, place: Place, pack: Pack, report: Report) -> bool:
-    symbols = pack.rules["symbols"]
-    if not (known := symbol.lower() in map(str.lower, symbols)):
-        report.error("unknown-symbol", place, f"there is no symbol called `{brief(symbol)}`", suggest(symbol, symbols))
-    return known
 
 
 @dataclass
@@ -164,41 +158,3 @@ class QuestCheck:
 
 def _has_copies(pack: Pack, reference: str) -> bool:
     return bool((monster := pack.find("monsters", reference)) and monster.count)
-
-
-def check_plain_tiles(pack: Pack, report: Report) -> None:
-    """P8, in each stack that counts out its plain tiles, and in the worst of the rest; with no quests, in the box."""
-    if not pack.whole("tiles") or not count_tiles(pack, "start"):
-        return
-    quests = [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
-    in_box = count_tiles(pack, "plain")
-    stacks = {} if quests else {"the box": count_tiles(pack, "timed") + count_tiles(pack, "random")}
-    for quest in quests:
-        record, events = quest.record, _event_tiles(quest, pack)
-        where = f"the stack of {record.label}"
-        if "plain_tiles" not in record.fields:
-            stacks[where] = events
-        elif 0 < events >= (plain := quest.plain_tiles(pack)) <= in_box:
-            place = record.place("plain_tiles") if record in pack.own else _plain_place(pack)
-            _tell_few_plain(plain, events, where, place, report)
-    if stacks and 0 < stacks[where := max(stacks, key=stacks.__getitem__)] >= in_box:
-        _tell_few_plain(in_box, stacks[where], where, _plain_place(pack), report)
-
-
-def _tell_few_plain(plain: int, events: int, where: str, place: Place, report: Report) -> None:
-    message = f"plain tiles should be the majority, but they are {plain} of the {plain + events} in {where}"
-    hint = f"Add {counted(events - plain + 1, 'plain tile')}, or use fewer event tiles."
-    report.warning("few-plain-tiles", place, message, hint)
-
-
-def _event_tiles(quest: Quest, pack: Pack) -> int:
-    timed = min(quest.timed_tiles(pack), count_tiles(pack, "timed"))
-    return timed + sum(tile.fields["type"] == "random" for tile in quest.tiles(pack))
-
-
-def _plain_place(pack: Pack) -> Place:
-    """The pack's own plain tile, whose count would mend it; else its own event tile, or quest."""
-    tiles = [tile for tile in pack.records["tiles"].values() if tile.fields["type"] != "start"]
-    tiles.sort(key=lambda tile: (tile.fields["type"] != "plain", -tile.count))
-    own = [record for record in (*tiles, *pack.records["quests"].values()) if record in pack.own]
-    return own[0].place("count" if own[0].origin.has("count") else "name") if own else pack.header.place()

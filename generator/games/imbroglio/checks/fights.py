@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from generator.diagnostics import Place, Report, brief, counted, suggest
+from generator.games.imbroglio.checks.draws import check_crowding
 from generator.games.imbroglio.fight.abilities import AT_MONSTERS, FREQUENCIES, Ability, Action
 from generator.games.imbroglio.fight.board import Board, first_of
-from generator.games.imbroglio.fight.deck_checks import check_crowding
 from generator.games.imbroglio.fight.figures import SCORES
 from generator.games.imbroglio.fight.roster import find_ability, in_play, least_scores, limits_of, wandering
 from generator.packs.model import Pack, Record

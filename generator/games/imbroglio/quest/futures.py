@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.games.imbroglio.effects import Effect, Treasure
 from generator.games.imbroglio.fight.figures import SCORES
-from generator.games.imbroglio.model import Event, Quest
-from generator.games.imbroglio.notes import Notes
+from generator.games.imbroglio.quest.effects import Effect, Treasure
+from generator.games.imbroglio.quest.model import Event, Quest
+from generator.games.imbroglio.quest.notes import Notes
 from generator.packs.model import Pack
 
 _MOST_STEPS = 40_000

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from generator.diagnostics import Report, counted
 from generator.engine.statistics import Rate
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.model import Quest
 from generator.packs.schema import Json
 
 _LEAST_WON = (0.68, 0.58)

@@ -7,12 +7,12 @@ from statistics import fmean
 
 from generator.diagnostics import Report
 from generator.engine.runner import Runner
-from generator.games.frenzy import play_times
+from generator.games.frenzy.balance import play_times
+from generator.games.frenzy.balance.matchups import BASIC_GAMES, GAMES, Showing, basic_alone, play_matchups, turn_shares
+from generator.games.frenzy.balance.verdicts import overall_verdicts, template_verdict, time_verdict
 from generator.games.frenzy.exact.moves import MoveOdds
-from generator.games.frenzy.matchups import BASIC_GAMES, GAMES, Showing, basic_alone, play_matchups, turn_shares
-from generator.games.frenzy.model import Move, Template
+from generator.games.frenzy.model import Move, Template, templates_of
 from generator.games.frenzy.rules import Ruleset
-from generator.games.frenzy.verdicts import overall_verdicts, template_verdict, time_verdict
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
 
@@ -30,12 +30,8 @@ def _contestants(pack: Pack, with_base: bool) -> tuple[list[Record], list[Record
     return own, [each for each in records if each not in own]
 
 
-def _templates(records: Sequence[Record], pack: Pack) -> list[Template]:
-    return [Template.of(record, pack.rules) for record in records]
-
-
 def deep_check(pack: Pack, runner: Runner, report: Report) -> None:
-    own, others = (_templates(records, pack) for records in _contestants(pack, with_base=False))
+    own, others = (templates_of(records, pack) for records in _contestants(pack, with_base=False))
     showings = play_matchups(own, others, Ruleset.of(pack.rules), runner)
     for mine in own:
         record = pack.records["templates"][mine.id]
@@ -51,7 +47,7 @@ def deep_check(pack: Pack, runner: Runner, report: Report) -> None:
 
 def assess(pack: Pack, runner: Runner) -> Json:
     records, other_records = _contestants(pack, with_base=True)
-    own, others, rules = _templates(records, pack), _templates(other_records, pack), Ruleset.of(pack.rules)
+    own, others, rules = templates_of(records, pack), templates_of(other_records, pack), Ruleset.of(pack.rules)
     showings = play_matchups(own, others, rules, runner)
     pairs = [(each, showing.foe) for each in own for showing in showings[each.id]]
     alone = {(a.id, b.id): rate for (a, b), rate in zip(pairs, basic_alone(pairs, rules, runner), strict=True)}

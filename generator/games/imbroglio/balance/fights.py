@@ -7,12 +7,13 @@ from statistics import median
 
 from generator.diagnostics import Report, counted
 from generator.engine.runner import Runner
+from generator.engine.statistics import Estimate, rank_correlation
+from generator.games.imbroglio.balance.threat import Skirmish, measure_threats
+from generator.games.imbroglio.balance.worth import Gauntlet, carriers_of
 from generator.games.imbroglio.fight.abilities import Ability
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.figures import Monster
 from generator.games.imbroglio.fight.roster import cards_of, in_play, ready_heroes, wandering
-from generator.games.imbroglio.fight.threat import Estimate, Skirmish, measure_threats, rank_correlation
-from generator.games.imbroglio.fight.worth import Gauntlet, carriers_of
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
 

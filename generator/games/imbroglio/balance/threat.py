@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
-from math import sqrt
-from statistics import correlation, fmean, stdev
-from typing import NamedTuple
+from statistics import fmean
 
 from generator.engine.dice import Dice
 from generator.engine.play import play
 from generator.engine.runner import Runner
+from generator.engine.statistics import Estimate
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.figures import Hero, HeroBuild, Monster
 from generator.games.imbroglio.fight.player import SensiblePlayer
@@ -24,19 +22,6 @@ _COPIES, _LONGEST = 4, 10
 _PILOT, _FIGHTS = 50, 300
 _TURN = 0.001
 """The cost of a turn, as a share of the party's life. It ranks monsters that rarely wound."""
-
-
-class Estimate(NamedTuple):
-    """A figure with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, samples: Sequence[float]) -> Estimate:
-        mean, reach = fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples))
-        return cls(mean, mean - reach, mean + reach)
 
 
 def fresh_heroes(builds: Sequence[HeroBuild]) -> list[Hero]:
@@ -85,18 +70,6 @@ def measure_threats(monsters: Sequence[Monster], bout: Skirmish, runner: Runner)
 
     sizes = measured([1] * len(monsters), _PILOT)
     return measured([max(1, min(round(3 * unit / size.value), _COPIES, room - escort)) for size in sizes], _FIGHTS)
-
-
-def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float | None:
-    """Spearman's, in which ties share their ranks. There is none when either list is all one value."""
-    if len(set(first)) < 2 or len(set(second)) < 2:
-        return None
-    return correlation(_ranks(first), _ranks(second))
-
-
-def _ranks(values: Sequence[float]) -> list[float]:
-    ordered = sorted(values)
-    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
 def _cards_worth(cost: float, curve: list[float]) -> float:

@@ -1,33 +1,17 @@
-"""The values that the layouts of abilities, heroes and boards print."""
+"""The values that the layout of boards prints."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from generator.diagnostics import counted
 from generator.engine.dice import Roll
-from generator.games.game import Component
-from generator.games.imbroglio.fight.abilities import Ability, Action
 from generator.games.imbroglio.fight.board import OBSTACLE, RED_ZONE, SPOT, Board
-from generator.games.imbroglio.fight.figures import GUARDS, SCORES
-from generator.games.imbroglio.fight.roster import hero_build
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording
 
 _KINDS = {OBSTACLE: "obstacle", RED_ZONE: "red", SPOT: "spot"}
 _SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-
-
-class ActionView(NamedTuple):
-    name: str
-    frequency: str
-    text: str
-
-
-class AbilityView(NamedTuple):
-    name: str
-    actions: tuple[ActionView, ...]
 
 
 class SquareView(NamedTuple):
@@ -53,36 +37,6 @@ class ObstacleView(NamedTuple):
     """How many of its size come before it."""
 
 
-def action_text(action: Action, wording: Wording) -> str:
-    sentences = [effect.text(wording, action.falls_on_user(effect)) for effect in action.effects]
-    if action.target != "self":
-        sentences.insert(0, wording.say(wording.words["ability"]["targets"][action.target][action.range]))
-    return " ".join(sentences)
-
-
-def _actions(ability: Ability, wording: Wording) -> tuple[ActionView, ...]:
-    return tuple(ActionView(each.name, each.frequency, action_text(each, wording)) for each in ability.actions)
-
-
-def _ability_view(record: Record, pack: Pack, wording: Wording) -> Scope:
-    ability, words = Ability.of(record), wording.words
-    needs = [
-        wording.say(words["ability"]["score"], score=wording.say(words["scores"][score]), n=least)
-        for score, least in ability.requires.items()
-    ]
-    style = next((score for score in ability.requires if score in GUARDS), None)
-    return {"actions": _actions(ability, wording), "requires": wording.join(needs), "style": style}
-
-
-def _hero_view(record: Record, pack: Pack, wording: Wording) -> Scope:
-    build = hero_build(record, pack)
-    return {
-        "scores": tuple(build.scores.items()),
-        "style": max(GUARDS, key=lambda score: build.scores[score]),
-        "abilities": tuple(AbilityView(each.name, _actions(each, wording)) for each in build.abilities),
-    }
-
-
 def _spot_rolls(spots: int, sides: int) -> list[tuple[int, str | None]]:
     """Rolls that give each spot the same chance. With too many for two rolls, they are only numbered."""
     groups = -(-spots // sides)
@@ -106,7 +60,7 @@ def _obstacles(marks: dict[tuple[int, int], str]) -> tuple[ObstacleView, ...]:
     return tuple(found)
 
 
-def _board_view(record: Record, pack: Pack, wording: Wording) -> Scope:
+def board_view(record: Record, pack: Pack, wording: Wording) -> Scope:
     board, sides = Board(record.fields["rows"]), pack.rules["die"]
     rolls, spots = iter(_spot_rolls(len(board.spots), sides)), len(board.spots)
     marks = {(column, row): mark for row, line in enumerate(board.rows) for column, mark in enumerate(line)}
@@ -124,24 +78,3 @@ def _board_view(record: Record, pack: Pack, wording: Wording) -> Scope:
         # Whether some roll picks no spot.
         "gaps": spots < sides**2 and bool(spots % sides or sides % max(1, spots // sides)),
     }
-
-
-def _ability_summary(record: Record) -> str:
-    needs = ", ".join(f"{score} {least}" for score, least in record.fields.get("requires", {}).items())
-    return f"{counted(len(record.fields['actions']), 'action')}, needs {needs or 'nothing'}"
-
-
-def _hero_summary(record: Record) -> str:
-    return ", ".join(f"{score} {record.fields[score]}" for score in SCORES)
-
-
-def _board_summary(record: Record) -> str:
-    board = Board(record.fields["rows"])
-    return f"{board.stride - 1} × {len(board.rows)}, {counted(len(board.spots), 'starting spot')}"
-
-
-FIGHT_COMPONENTS = {
-    "abilities": Component(_ability_view, _ability_summary),
-    "heroes": Component(_hero_view, _hero_summary),
-    "boards": Component(_board_view, _board_summary),
-}

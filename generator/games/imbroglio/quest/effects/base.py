@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from generator.diagnostics import Report, listed
-from generator.games.imbroglio.notes import Need, Notes
+from generator.games.imbroglio.quest.notes import Need, Notes
 from generator.packs.model import Pack
 from generator.packs.nodes import Origin
 from generator.packs.phrases import Wording

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from generator.games.imbroglio.effects.base import Effect
-from generator.games.imbroglio.notes import Need, Notes
+from generator.games.imbroglio.quest.effects.base import Effect
+from generator.games.imbroglio.quest.notes import Need, Notes
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 

@@ -1,4 +1,4 @@
-"""Imbroglio's balance report and deep checks: its quests and tiles here, with what `fight.balance` finds."""
+"""Imbroglio's balance report and deep checks: its quests and tiles here, with what `fights` finds."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from generator.diagnostics import Place, Report, counted, listed
 from generator.engine.runner import Runner
 from generator.engine.statistics import Rate
+from generator.games.imbroglio.balance.fights import assess_fights, deep_check_fights
+from generator.games.imbroglio.balance.ratings import check_ratings, suggested, won_by
 from generator.games.imbroglio.dungeon.expedition import LOSSES
-from generator.games.imbroglio.dungeon.ratings import check_ratings, suggested, won_by
 from generator.games.imbroglio.dungeon.setup import Setup, TileSet, usual_party
 from generator.games.imbroglio.dungeon.trials import ClosingTrial, QuestTrial, summarize
-from generator.games.imbroglio.fight.balance import assess_fights, deep_check_fights
-from generator.games.imbroglio.model import Quest
+from generator.games.imbroglio.quest.model import Quest, quests_of
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
 
@@ -33,7 +33,7 @@ _CURES = {
 
 
 def assess(pack: Pack, runner: Runner) -> Json:
-    quests = _own_quests(pack) or (_quests(pack) if _changes_play(pack) else [])
+    quests = _own_quests(pack) or (quests_of(pack) if _changes_play(pack) else [])
     sizes = _by_party_size(quests, pack, runner, REPORT_GAMES)
     closings = _closings(quests, pack, runner)
     figures = [
@@ -62,12 +62,8 @@ def deep_check(pack: Pack, runner: Runner, report: Report) -> None:
     deep_check_fights(pack, runner, report)
 
 
-def _quests(pack: Pack) -> list[Quest]:
-    return [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
-
-
 def _own_quests(pack: Pack) -> list[Quest]:
-    return [quest for quest in _quests(pack) if quest.record in pack.own]
+    return [quest for quest in quests_of(pack) if quest.record in pack.own]
 
 
 def _own_tiles(pack: Pack) -> list[Record]:
@@ -143,7 +139,7 @@ def _check_win_rates(record: Record, parties: list[Json], report: Report) -> Non
 
 def _check_closing(pack: Pack, runner: Runner, report: Report) -> None:
     tiles = [tile for tile in _own_tiles(pack) if tile.count]
-    quests = _quests(pack) if _own_tiles(pack) else _own_quests(pack)
+    quests = quests_of(pack) if _own_tiles(pack) else _own_quests(pack)
     closings = zip(quests, _closings(quests, pack, runner), strict=True)
     quest, closed = max(closings, key=lambda pair: pair[1].rate, default=(None, None))
     if quest and closed and closed.low > _OFTEN_CLOSED:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.engine.dice import Roll
-from generator.games.imbroglio.effects import Effect, every_effect, read_effects
 from generator.games.imbroglio.fight.roster import wandering
-from generator.games.imbroglio.notes import Need, read_needs
+from generator.games.imbroglio.quest.effects import Effect, every_effect, read_effects
+from generator.games.imbroglio.quest.notes import Need, read_needs
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
 
@@ -105,6 +105,10 @@ class Quest:
         named = [pack.find("monsters", each) for each in self.record.fields.get("monsters", ())]
         chosen = dict.fromkeys(named) or pack.records["monsters"].values()
         return wandering(filter(None, chosen))
+
+
+def quests_of(pack: Pack) -> list[Quest]:
+    return [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
 
 
 def is_never(encounter: str) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from generator.engine.dice import Roll
-from generator.games.imbroglio.effects import Add, Branch, Condition, Effect, Fight, SetFlag, needs_text
-from generator.games.imbroglio.model import Event, Quest, count_tiles, tiles_of
+from generator.games.imbroglio.quest.effects import Add, Branch, Condition, Effect, Fight, SetFlag, needs_text
+from generator.games.imbroglio.quest.model import Event, Quest, count_tiles, tiles_of
 from generator.layout.expressions import Scope
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording

@@ -1,0 +1,21 @@
+"""Tonight's game: the few pages that so many players need."""
+
+from __future__ import annotations
+
+from generator.diagnostics import UsageError, counted
+from generator.games.evening import Evening, Party, seat, with_copies
+from generator.games.frenzy.accessories import MODE_CARDS, MOST_PLAYERS, PLAYERS, QUICK_START, in_play, quick_start
+from generator.packs.model import Pack
+from generator.packs.phrases import Wording
+
+
+def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
+    """The rules on a page, and the easiest templates. More than two players also get the cards of their modes."""
+    if not PLAYERS["normal"].start <= party.players <= MOST_PLAYERS:
+        raise UsageError(f"{pack.name} takes 2 to {MOST_PLAYERS} players, not {counted(party.players, 'player')}.")
+    records = in_play(pack)
+    records.sort(key=lambda record: (record not in pack.own, record.fields["difficulty"]))
+    cards = [each for each in MODE_CARDS.of(pack, wording) if party.players in PLAYERS.get(each.id, ())]
+    templates = with_copies(seat(party, records, pack))
+    rules = QUICK_START.record(quick_start(templates, party.players, pack, wording), pack)
+    return Evening(pack, [rules, *templates, *(each for each in cards if each.id != "normal")])

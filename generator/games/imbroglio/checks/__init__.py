@@ -1,0 +1,44 @@
+"""What must hold for an Imbroglio pack to be playable."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from generator.diagnostics import Report, brief, suggest
+from generator.games.checks import check_roll
+from generator.games.imbroglio.checks.fights import check_fights
+from generator.games.imbroglio.checks.quests import QuestCheck
+from generator.games.imbroglio.checks.tiles import check_tiles
+from generator.games.imbroglio.fight.figures import SCORES
+from generator.games.imbroglio.quest.model import Quest, is_never
+from generator.layout.icons import Icons
+from generator.packs.model import Pack, Settings
+
+
+def check_pack(pack: Pack, icons: Icons, report: Report) -> None:
+    _check_rules(pack.rules, icons, report)
+    check_tiles(pack, report)
+    check_fights(pack, report)
+    for record in pack.records["quests"].values():
+        QuestCheck(Quest.of(record, pack), pack, report.about(record.label)).run()
+
+
+def _check_rules(rules: Settings, icons: Icons, report: Report) -> None:
+    if not is_never(rules["encounter"]):
+        check_roll(rules["encounter"], rules["die"], partial(rules.latest, ("encounter",), ("die",)), report)
+    for index, symbol in enumerate(rules["symbols"]):
+        if symbol not in icons:
+            hint = suggest(symbol, icons.names, "`playpress list --icons` shows them all.")
+            message = f"there is no icon called `{brief(symbol)}` to draw this symbol with"
+            report.error("unknown-icon", rules.place("symbols", index), message, hint)
+    pairs: list[tuple[tuple[str, ...], tuple[str, ...]]] = [(("min_players",), ("max_players",))]
+    pairs += [(("hero", f"{score}floor"), ("hero", f"{score}ceiling")) for score in ("", "life_")]
+    for low, high in pairs:
+        if rules.at(*low) > rules.at(*high):
+            message = f"`{low[-1]}` is {rules.at(*low)}, above the `{high[-1]}` of {rules.at(*high)}"
+            report.error("bad-rule", rules.latest(low, high), message, "Change one of them.")
+    hero = rules["hero"]
+    if hero["points"] < (least := (len(SCORES) - 1) * hero["floor"] + hero["life_floor"]):
+        place = rules.latest(*(("hero", name) for name in ("points", "floor", "life_floor")))
+        message = f"a hero has {hero['points']} points, but the floors of the scores add up to {least}"
+        report.error("bad-rule", place, message, "Raise `points`, or lower the floors.")

@@ -214,3 +214,26 @@ def test_a_kits_own_spreadsheet_is_read_after_its_pack_has_moved_on(run):
         (40, kept["simulated"]["minutes"]),
         (4.5, None),
     ]
+
+
+def test_a_template_that_has_gone_since_a_kit_with_no_version_is_not_simulated(run):
+    write("p/pack.yaml", {"name": "P", "game": "frenzy", "templates": [template("Ann"), template("Bob")]})
+    slot = {"name": "A", "pack": "p", "players": 2, "minutes": 90}
+    generator.kit(write("k.yaml", {"kit": {"event": "Fair", "slots": [slot]}}))
+    write("p/pack.yaml", {"name": "P", "game": "frenzy", "version": "2", "templates": [template("Ann")]})
+    result = run("results", write("output/fair/r.csv", HEADER + "p,,normal,2,Ann v Bob,Bob,,\n"), "--json")
+    measures = json.loads(result.stdout)["versions"][0]["measures"]
+    assert [(each["label"], each["value"], each["simulated"]) for each in measures] == [
+        ("Ann", 0, None),
+        ("Bob", 1, None),
+    ]
+
+
+def test_a_hero_who_is_no_longer_printed_is_still_simulated(report):
+    (game,) = generator.load("imbroglio")
+    retired = {**game.records["heroes"]["wren"].fields, "count": 0}
+    pack = write(
+        "p/pack.yaml", {"name": "P", "extends": "imbroglio", "heroes": [retired], "quests": [quest(encounter="never")]}
+    )
+    measures = report("p,,errand,2,Wren and Brannoch,won,,\n", "--pack", pack)[None]
+    assert measures["wins", "Errand"]["simulated"]["value"] > 0.5

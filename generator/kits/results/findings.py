@@ -70,7 +70,7 @@ def _expected(games: Sequence[Played], shelf: Shelf, runner: Runner, report: Rep
     for done, game in enumerate(games, 1):
         if (key := (game.key, game.version, game.booking, game.seats)) not in found:
             found[key] = Expected()
-            if game.version in (game.pack.version, None):
+            if game.at_hand:
                 try:
                     played = game.hosting.forecast(game.pack, game.booking, game.seats, Runner(jobs=1), SIMULATED)
                     found[key] = Expected(fmean(played.minutes), played.wins)

@@ -53,6 +53,8 @@ class Played(NamedTuple):
     minutes: float | None
     ratings: Mapping[str, float]
     place: Place
+    at_hand: bool
+    """Whether the pack is still as it was played, and so can be simulated."""
 
 
 class Shelf:
@@ -155,7 +157,8 @@ class _Row:
             return None
         key, pack = found
         version = _version(self._given["version"], [each[1] for each in shelf.forecasts if each[0] == key], pack)
-        known = dict(pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND])
+        present = pack.records[hosting.SEAT_KIND] or pack.bundled.records[hosting.SEAT_KIND]
+        known = dict(present)
         # An earlier version may have had some that are since renamed or gone.
         for id, called in shelf.names[key, version, hosting.SEAT_KIND].items() if version != pack.version else ():
             known.setdefault(id, Record(hosting.SEAT_KIND, id, {"name": called}, pack.header))
@@ -177,7 +180,8 @@ class _Row:
         wins = None if unfinished else self._read("result", lambda cell: _wins(cell, hosting, seats, billing, known))
         place = self._table.place(self._given["played-as" if seats else "game"])
         length = None if unfinished else minutes
-        return Played(pack, key, version, hosting, booking, billing, seats, wins, length, ratings, place)
+        at_hand = version in (pack.version, None) and all(each.id in present for each in seats)
+        return Played(pack, key, version, hosting, booking, billing, seats, wins, length, ratings, place, at_hand)
 
 
 def _count(cell: Cell) -> int:

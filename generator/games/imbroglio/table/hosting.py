@@ -11,7 +11,7 @@ from generator.games.evening import Party, seat, with_copies
 from generator.games.hosting import Billing, Booking, BookingError, Dealer, Forecast
 from generator.games.imbroglio.dungeon.setup import Setup, usual_party
 from generator.games.imbroglio.dungeon.trials import QuestTrial, minutes_of
-from generator.games.imbroglio.fight.roster import in_play, ready_heroes
+from generator.games.imbroglio.fight.roster import hero_build, in_play
 from generator.games.imbroglio.quest.model import Quest, quests_of
 from generator.games.imbroglio.table import pieces
 from generator.games.imbroglio.table.evening import needs
@@ -78,11 +78,11 @@ def dealer(pack: Pack, wording: Wording) -> Dealer:
 
 
 def forecast(pack: Pack, booking: Booking, seats: Sequence[Record], runner: Runner, games: int) -> Forecast:
-    quest, ready = _quest(pack, booking), ready_heroes(pack)
+    quest = _quest(pack, booking)
     if seats and len(seats) != booking.players:
         raise BookingError(
             "players", f"{counted(len(seats), 'hero', 'heroes')} are named for {booking.players} players"
         )
-    party = tuple(ready[each.id] for each in seats) or usual_party(pack, booking.players)
+    party = tuple(hero_build(each, pack) for each in seats) or usual_party(pack, booking.players)
     endings = runner.run(QuestTrial(Setup.of(quest, pack), party), games)
     return Forecast([minutes_of(each, pack) for each in endings], [sum(not each.loss for each in endings) / games])

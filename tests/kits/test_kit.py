@@ -321,3 +321,10 @@ def test_a_start_before_dawn_is_a_warning():
 def test_a_packs_own_deck_goes_to_each_table():
     write("p/pack.yaml", {"name": "P", "extends": "frenzy", "cards": [{"name": "Gale", "count": 3}]})
     assert held(planned({**BRAWL, "pack": "p"})[1], 1, "cards") == {"gale": 3}
+
+
+def test_a_pack_that_borrows_its_heroes_gets_the_markers_of_their_abilities():
+    write("p/pack.yaml", {"name": "P", "extends": "imbroglio", "replaces": ["heroes", "abilities"]})
+    usual, borrowed = (held(planned({**DELVE, "pack": pack})[1], 1, "counters") for pack in ("imbroglio", "p"))
+    assert usual["used-encounter"] > 0
+    assert borrowed == usual

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import generator
 from generator.engine.dice import SeededDice
 from generator.games.imbroglio.fight.arena import Arena
-from generator.games.imbroglio.fight.roster import cards_of, wandering
-from generator.games.imbroglio.table.quantities import Meeting, highest_score, most
+from generator.games.imbroglio.fight.roster import cards_of, ready_heroes, wandering
+from generator.games.imbroglio.table.quantities import Company, Meeting, highest_score, most
 from generator.packs.model import Record
 from tests.support import manifest, monster, page_texts, quest, rendered, write
 
@@ -87,3 +87,14 @@ def test_a_life_track_has_room_for_any_treasure():
 def test_h1_the_hero_sheet_counts_the_points_left_to_spend(points):
     generator.build(write("r.yaml", {"rules": {"hero": {"points": points}}}), only="hero-sheets")
     assert f"Spend {points - 6 - 5} points" in page_texts("output/r/hero-sheets.pdf")[0]
+
+
+def test_markers_cover_the_abilities_that_heroes_take_from_the_base():
+    jab = {
+        "name": "Jab",
+        "actions": [{"name": "Jab", "frequency": "turn", "effects": [{"attack": {"score": "melee"}}]}],
+    }
+    (pack,) = generator.load(write("p.yaml", {"replaces": ["abilities"], "abilities": [jab]}))
+    held = {ability.id for hero in ready_heroes(pack).values() for ability in hero.abilities}
+    assert len(held) > 1
+    assert {each.id for each in Company.of(pack, 2).abilities} == {"jab", *held}

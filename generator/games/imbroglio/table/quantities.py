@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.games.imbroglio.fight.abilities import Ability, Action
 from generator.games.imbroglio.fight.effects import Attack, Boost, Slow, Taunt
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES
-from generator.games.imbroglio.fight.roster import in_play, limits_of, wandering
+from generator.games.imbroglio.fight.roster import hero_build, in_play, limits_of, wandering
 from generator.games.imbroglio.quest.effects import Fight
 from generator.games.imbroglio.quest.effects.party import Treasure
 from generator.games.imbroglio.quest.model import Quest, quests_of
@@ -95,10 +95,11 @@ class Company(NamedTuple):
 
     @classmethod
     def of(cls, pack: Pack, players: int, heroes: Sequence[Record] = ()) -> Company:
-        """With no `heroes`, any that players can build."""
-        held = {pack.find("abilities", name) for hero in heroes for name in hero.fields.get("abilities", ())}
-        abilities = [Ability.of(each) for each in in_play(pack, "abilities") if each in held or not heroes]
-        return cls(players, abilities, pack.rules["hero"]["abilities"])
+        """With no `heroes`: the ready-made ones, whose abilities may be their base's, and any that players build."""
+        held = (each for hero in heroes or in_play(pack, "heroes") for each in hero_build(hero, pack).abilities)
+        offered = () if heroes else map(Ability.of, in_play(pack, "abilities"))
+        abilities = {each.id: each for each in (*held, *offered)}
+        return cls(players, list(abilities.values()), pack.rules["hero"]["abilities"])
 
     @property
     def actions(self) -> list[Action]:

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 import generator
-from tests.layout.art import encoded
+from tests.layout.art import encoded, pack_with_layout
 from tests.layout.looks import PDF, bar_font, build, pack_with
 from tests.press import viewers
-from tests.support import EXAMPLES, ROOT, write
+from tests.support import EXAMPLES, ROOT, manifest, text_of, write
 
 SCRIPTS = ["Żółć Гоблин ⭐", "تنين 12", "דרקון", "किसी धर्म की क्षति", "น้ำแข็งที่ถ้ำ", "火球を投げる。"]
 
@@ -31,13 +31,32 @@ def test_a_deck_with_every_kind_of_art(options):
     write("art/photo.jpg", encoded(colours, "JPEG"))
     colours.putalpha(Image.radial_gradient("L").resize(colours.size))
     write("art/clear.png", encoded(colours))
-    for name in ("figma.svg", "inkscape.svg"):
+    for name in ("affinity.svg", "figma.svg", "inkscape.svg"):
         shutil.copy(ROOT / "tests/layout/svg" / name, "art")
     cards = [
         {"name": path.stem, "text": "**Deal** 4 {fire}", "art": path.name} for path in sorted(Path("art").iterdir())
     ]
     generator.build(write("deck.yaml", {"cards": cards}), paper="a4", **options)
     assert viewers.faults("output/deck/cards.pdf", [1]) == []
+
+
+def test_outlines_in_a_gradient_on_a_turned_card():
+    gradient = '<linearGradient id="g"><stop stop-color="lime"/><stop offset="1" stop-color="blue"/></linearGradient>'
+    styles = ['fill="red"', 'fill="none" stroke-linecap="round" stroke-dasharray="4 2"', 'stroke-opacity=".5"']
+    shapes = [
+        f'<path d="M{2 + 10 * n} 9h6v9h-6z" stroke="url(#g)" stroke-width="3" {s}/>' for n, s in enumerate(styles)
+    ]
+    for y, paints in ((7, 'fill="url(#g)" stroke="red"'), (28, 'fill="none" stroke="url(#g)"')):
+        shapes.append(f'<text x="1" y="{y}" font-size="8" stroke-width=".5" {paints}>A é(b)</text>')
+    art = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30">{gradient}{"".join(shapes)}</svg>'
+    pack_with_layout(art.encode(), {})
+    write(
+        "p/layouts/monsters.yaml", {"size": [120, 60], "front": [{"image": "{{ art }}", "if": "art", "fit": "contain"}]}
+    )
+    generator.build("p", only="monsters", paper="100x150")
+    assert manifest("p")["pieces"][0]["copies"][0]["turn"] % 180 == 90
+    assert viewers.faults(PDF, [1]) == []
+    assert text_of(PDF).count("é") == 2
 
 
 def test_own_fonts_and_other_scripts():

@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 SCREEN, PRINTER = 144, 576
 """Dots an inch."""
-ALIKE = 40
+ALIKE = {SCREEN: 30, PRINTER: 20}
 """Of 255, in the worst spot on a page. The two smooth their edges differently, which comes to less."""
 
 
@@ -62,8 +62,8 @@ def faults(path, pages=None):
     found = [*filter(None, [damage(path)])]
     found += [f"{name} is not embedded" for name, embedded in fonts(path).items() if not embedded]
     # pdfium draws no line thinner than a pixel, which darkens the hatching of small maps on a screen but not in print.
-    doubtful = {page: difference(path, page, dpi=PRINTER) for page in pages if difference(path, page) > ALIKE}
-    return found + [f"page {page} differs by {by}" for page, by in doubtful.items() if by > ALIKE]
+    doubtful = {page: difference(path, page, dpi=PRINTER) for page in pages if difference(path, page) > ALIKE[SCREEN]}
+    return found + [f"page {page} differs by {by}" for page, by in doubtful.items() if by > ALIKE[PRINTER]]
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from generator.press.ink import toned, toned_image
 from generator.press.pdf.images import PIXELS_A_POINT, image_stream
 from generator.press.pdf.objects import dictionary, fill_in, stream
 from generator.press.pdf.reader import Node, only_page
+from generator.press.pdf.strokes import portable_strokes
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -50,7 +51,7 @@ class EmbeddedVectors:
         # It expects the state that a page starts with.
         start = b"0 j 0 J 1 w %b %b\n" % (_paint(BLACK, ink), _paint(BLACK, ink).upper())
         form = stream(
-            start + _repainted(page["Contents"].plain, ink),
+            start + _repainted(page["Contents"], page["Resources"], ink),
             Type="/XObject",
             Subtype="/Form",
             BBox=page["MediaBox"],
@@ -85,7 +86,7 @@ class EmbeddedVectors:
             # pdfium rounds a tile that starts at exactly 0 to whole pixels, and the pattern then drifts.
             entries["BBox"] = ["-0.00001", *node["BBox"][1:]]
         if "Resources" in node:
-            data = _repainted(data, ink)
+            data = _repainted(node, node["Resources"], ink)
         elif "FunctionType" in node and len(node.get("Range", ())) == 6:
             entries["Range"] = [0, 1] * len(_levels(BLACK, ink))
             for end in {"C0", "C1"} & node.keys():
@@ -160,12 +161,12 @@ def _paint(color: Color, ink: str) -> bytes:
     return b"%g g" % levels[0] if len(set(levels)) == 1 else b"%g %g %g rg" % tuple(levels)
 
 
-def _repainted(operators: bytes, ink: str) -> bytes:
+def _repainted(node: Node, resources: Node, ink: str) -> bytes:
     def paint(found: re.Match[bytes]) -> bytes:
         fill = b" " + _paint(_color(found[1].split()), ink)
         return fill if found[2] == b"scn" else fill.upper()
 
-    return _PAINT.sub(paint, operators)
+    return _PAINT.sub(paint, portable_strokes(node.plain, resources))
 
 
 def _toning(ink: str) -> str:

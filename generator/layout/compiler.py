@@ -55,6 +55,8 @@ class Compiler:
     def __init__(self, theme: Theme, drawings: Mapping[str, NamedDrawing]) -> None:
         self.theme = theme
         self.faults: list[Fault] = []
+        self.compiled: list[Element] = []
+        """Every element, however deep."""
         self._drawings = drawings
         self._open: list[Node] = []
         self._children: dict[Node, list[Element]] = {}
@@ -64,7 +66,7 @@ class Compiler:
     def enlarging(self, least_size: float) -> Compiler:
         """One whose text starts at no less than this size. It still shrinks to its floor where it must."""
         other = Compiler(replace(self.theme, least_size=least_size), self._drawings)
-        other.faults = self.faults
+        other.faults, other.compiled = self.faults, self.compiled
         return other
 
     def elements(self, written: Sequence[Written]) -> list[Element]:
@@ -79,6 +81,7 @@ class Compiler:
                 self.faults.append(error.fault)
             finally:
                 self._open.pop()
+        self.compiled += compiled
         return compiled
 
     def _element(self, written: Written) -> Element:

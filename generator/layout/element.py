@@ -129,6 +129,10 @@ class Element:
     _placed: dict[tuple[Any, ...], list[Placed]] = field(default_factory=dict)
     _drawn: dict[tuple[Any, ...], Drawing] = field(default_factory=dict)
 
+    def forget(self) -> None:
+        for memory in (self._appeared, self._placed, self._drawn):
+            memory.clear()
+
     def appearances(self, scope: Scope) -> list[Child]:
         return remembered(self._appeared, tuple(map(scope.get, self.needs)), self._appear, scope)
 

@@ -66,6 +66,7 @@ class Layout:
     blocks: Mapping[str, Sequence[Element]]
     margins: tuple[float, ...]
     written: Written
+    elements: Sequence[Element]
     shape: str | None = None
     allowance: AbstractContextManager[None] = _UNMETERED
 
@@ -78,13 +79,18 @@ class Layout:
         """At each side of a book's pages: the margin, less what its running heads may reach into."""
         return max(0, min(self.margins[1::2]) - _OVERHANG)
 
+    def forget(self) -> None:
+        """What its elements have drawn."""
+        for element in self.elements:
+            element.forget()
+
     def face(self, side: str, scope: Scope) -> Face | None:
         if side not in self.lists:
             return None
         with self.allowance:
             drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
         # What overflows has been pushed to the edge, and moving the layout would not cure that.
-        overflows = any(fault.code == "layout-overflow" for fault in drawing.faults)
+        overflows = drawing.faults and any(fault.code == "layout-overflow" for fault in drawing.faults)
         if self.cut and not overflows and self._clearance(drawing) < SAFE_ZONE - 0.1:
             drawing = Drawing(self.width, self.height, [Placed(drawing)], self._unsafe(drawing, side, scope))
         return Face(drawing, self.ground, self.shape)
@@ -251,7 +257,8 @@ def _compile(
         )
     cut = bool(written.value["cut"]) and not book
     allowance = in_force.get() or _UNMETERED
-    return Layout(name, width, height, cut, ground, compiler.theme, lists, blocks, margins, written, None, allowance)
+    theme, elements = compiler.theme, compiler.compiled
+    return Layout(name, width, height, cut, ground, theme, lists, blocks, margins, written, elements, None, allowance)
 
 
 def _fixed(key: str, written: Written, convert: Callable[[Any], T]) -> T:

@@ -14,10 +14,11 @@ from generator.layout.library import Library
 from generator.packs.model import Pack
 from generator.pipeline.copies import Copies
 from generator.pipeline.decks import game_of
-from generator.pipeline.jobs import Job, Progress, prepare
+from generator.pipeline.jobs import Job, Progress
 from generator.pipeline.print_me import as_print_me
 from generator.pipeline.reading import read_packs
 from generator.pipeline.results import Build
+from generator.pipeline.sections import in_sections
 from generator.pipeline.selection import Selection, ordered
 from generator.pipeline.tonight import prepare_tonight
 from generator.pipeline.typesetter import Typesetter
@@ -55,9 +56,13 @@ def check(
     """
     report = Report()
     printer = Printer.of()
+
+    def tried(task: Task, progress: Progress | None) -> list[int]:
+        return in_sections(task.order, task.typesetter, printer, progress, lambda jobs: sum(1 for _ in jobs))
+
     try:
         checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)
-        work_through(tasks, lambda task, on: bool(prepare(task.order, task.typesetter, printer, on)), report, progress)
+        work_through(tasks, tried, report, progress)
     except LimitError as refusal:
         return list(dict.fromkeys([*report.diagnostics, *refusal.diagnostics]))
     for pack in checked if deep and not report.failed else ():
@@ -107,7 +112,7 @@ def build(
     `progress` is called with the name of a task, how much of it is done, and how much there is.
     """
     from generator.pipeline.delivery import write_out
-    from generator.pipeline.printing import Printed, built, print_job
+    from generator.pipeline.printing import Printed, built, print_job, print_order
     from generator.press.profiles import printer_from
 
     settings = {"paper": paper, "margin": margin, "sides": sides, "flip": flip, "back_order": back_order, "ink": ink}
@@ -130,21 +135,21 @@ def build(
         reprint = reprinter.prepare(packs, Selection(only, with_base), read_as, size)
         return reprinter.write(reprint, Path(output), print_me=print_me, dry_run=dry_run, measure_ink=measure_ink)
 
-    def printed(job: Job | None, pack: Pack, progress: Progress | None) -> Printed | None:
+    def printed(job: Job | None, pack: Pack) -> Printed | None:
         return print_job(job, pack, press, progress, measure_ink=measure_ink) if job and not report.failed else None
 
     def made(task: Task, progress: Progress | None) -> Printed | None:
-        return printed(prepare(task.order, task.typesetter, press, progress), task.typesetter.pack, progress)
+        return print_order(task.order, task.typesetter, press, progress, measure_ink=measure_ink)
 
     if players is not None:
         loaded = read_packs(packs, report, read_as, size)
         jobs = prepare_tonight(loaded, Party(players, quest, only), Copies(copies), press, report)
-        files = {pack: [printed(job, pack, progress)] for pack, job in jobs.items()}
+        files = {pack: [printed(job, pack)] for pack, job in jobs.items()}
     else:
         chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report, read_as, size)
         files = {pack: [] for pack in chosen}
         if print_me:
-            files |= {pack: [printed(job, pack, progress)] for pack, job in as_print_me(tasks, press, report, progress)}
+            files |= {pack: [printed(job, pack)] for pack, job in as_print_me(tasks, press, report, progress)}
         else:
             for task, file in zip(tasks, work_through(tasks, made, report, progress), strict=True):
                 files[task.typesetter.pack].append(file)

@@ -19,7 +19,7 @@ from generator.pipeline.rulebook import set_rulebook
 from generator.pipeline.selection import Order
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 from generator.press.books import book_scale, impose_book
-from generator.press.impose import impose_pieces
+from generator.press.impose import Stretch, impose_pieces
 from generator.press.imposed import Imposed, repeated
 from generator.press.printer import Printer
 
@@ -38,9 +38,11 @@ class Job(NamedTuple):
     imposed: Imposed
 
 
-def prepare(order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None) -> Job | None:
+def prepare(
+    order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None, stretch: Stretch | None = None
+) -> Job | None:
     """None when there is nothing to print, or a fault stands in the way."""
-    imposed = impose(order, typesetter, printer, progress)
+    imposed = impose(order, typesetter, printer, progress, stretch)
     return Job(order.file, order.kind, order.partial, imposed) if imposed and imposed.pages else None
 
 
@@ -58,21 +60,29 @@ def layouts_of(order: Order, typesetter: Typesetter) -> list[Layout]:
     return layouts if len(layouts) == len(found) and not odd else []
 
 
+def counts_of(order: Order) -> list[int]:
+    """The copies of each record."""
+    counts = [record.count * order.sets + order.extra.get(record.id, 0) for record in order.records]
+    if (order.sets > 1 or order.extra) and (total := sum(counts)) > limits.COPIES:
+        raise UsageError(f"That makes {total:,} {order.kind}, past the limit of {limits.COPIES:,} copies.")
+    return counts
+
+
 def lay_out(order: Order, layouts: Sequence[Layout], typesetter: Typesetter, progress: Progress | None) -> list[Piece]:
     """The pieces of an order that is no book."""
     pieces = []
-    for done, (record, layout) in enumerate(zip(order.records, layouts, strict=True), 1):
-        if count := record.count * order.sets + order.extra.get(record.id, 0):
+    for done, (record, layout, count) in enumerate(zip(order.records, layouts, counts_of(order), strict=True), 1):
+        if count:
             piece = typesetter.piece(record, layout)
             pieces.append(piece if count == piece.count else replace(piece, count=count))
         if progress:
             progress(f"Laying out {order.kind}", done, len(layouts))
-    if (order.sets > 1 or order.extra) and (total := sum(piece.count for piece in pieces)) > limits.COPIES:
-        raise UsageError(f"That makes {total:,} {order.kind}, past the limit of {limits.COPIES:,} copies.")
     return pieces
 
 
-def impose(order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None) -> Imposed | None:
+def impose(
+    order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None, stretch: Stretch | None = None
+) -> Imposed | None:
     layouts = layouts_of(order, typesetter)
     distinct = {layout.name: layout for layout in layouts}.values()
     if not layouts or not all(check_size(layout, printer, typesetter.report) for layout in distinct):
@@ -82,7 +92,7 @@ def impose(order: Order, typesetter: Typesetter, printer: Printer, progress: Pro
     for layout in distinct:
         check_settings(layout, printer)
     pieces = lay_out(order, layouts, typesetter, progress)
-    return impose_pieces(pieces, printer, sheet_label(order.kind, typesetter), cut=layouts[0].cut)
+    return impose_pieces(pieces, printer, sheet_label(order.kind, typesetter), cut=layouts[0].cut, stretch=stretch)
 
 
 def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: Printer) -> Imposed | None:

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.layout.face import Bookmark
 from generator.packs.model import Pack
 from generator.packs.own_kinds import CardSize
 from generator.pipeline.jobs import Job, Progress
 from generator.pipeline.results import BuiltPack
+from generator.pipeline.sections import in_sections
+from generator.pipeline.selection import Order
+from generator.pipeline.typesetter import Typesetter
 from generator.press import manifest
 from generator.press.cover import ink_cover
 from generator.press.imposed import in_two_passes
 from generator.press.ink import Inker
-from generator.press.pdf import write_pdf
+from generator.press.pdf.painter import Painter, Section
 from generator.press.printer import Printer
 
 
@@ -29,19 +33,56 @@ class Printed(NamedTuple):
     ink_cover: float | None
 
 
+class _Painted(NamedTuple):
+    """A section of a file."""
+
+    section: Section
+    runs: list[manifest.PrintFile]
+    pieces: list[manifest.Json]
+    duplex: str | None
+    bookmarks: Sequence[Bookmark]
+
+
+def print_order(
+    order: Order, typesetter: Typesetter, printer: Printer, progress: Progress | None, *, measure_ink: bool
+) -> Printed | None:
+    """None when there is nothing to print, or a fault stands in the way."""
+
+    def painted(jobs: Iterator[Job]) -> _Painted | None:
+        # After an error the rest is still laid out, for its faults.
+        return _paint((job for job in jobs if not typesetter.report.failed), printer, progress)
+
+    def get_ready() -> None:
+        for module in ("generator.press.pdf.document", *["pypdfium2"] * measure_ink):
+            import_module(module)
+
+    sections = list(filter(None, in_sections(order, typesetter, printer, progress, painted, get_ready)))
+    return _bind(sections, typesetter.pack, measure_ink) if sections and not typesetter.report.failed else None
+
+
 def print_job(job: Job, pack: Pack, printer: Printer, progress: Progress | None, *, measure_ink: bool) -> Printed:
-    imposed = in_two_passes(job.imposed, printer.back_order) if printer.sides == "manual" else job.imposed
-    imposed = replace(imposed, pages=list(map(Inker(printer.ink), imposed.pages)))
-    done = count(1)
+    return _bind(list(filter(None, [_paint([job], printer, progress)])), pack, measure_ink)
 
-    def on_page() -> None:
-        if progress:
-            progress(f"Writing {job.file}", next(done), len(imposed.pages))
 
-    data = write_pdf(imposed, f"{pack.name}: {pack.words['kinds'][job.kind]}", on_page)
-    file = manifest.PrintFile.of(job.file, job.kind, job.partial, imposed, printer, data)
-    cover = ink_cover(data, imposed.sides) if measure_ink else None
-    return Printed(file, data, manifest.piece_entries(job.file, imposed), cover)
+def _paint(jobs: Iterable[Job], printer: Printer, progress: Progress | None) -> _Painted | None:
+    painter, inker, runs, pieces = Painter(), Inker(printer.ink), [], []
+    for job in jobs:
+        imposed = in_two_passes(job.imposed, printer.back_order) if printer.sides == "manual" else job.imposed
+        painter.paint(list(map(inker, imposed.pages)), progress and partial(progress, f"Writing {job.file}"))
+        runs.append(manifest.PrintFile.of(job.file, job.kind, job.partial, imposed, printer, b""))
+        pieces += manifest.piece_entries(job.file, imposed)
+    return _Painted(painter.finish(), runs, pieces, imposed.duplex, imposed.bookmarks) if runs else None
+
+
+def _bind(painted: Sequence[_Painted], pack: Pack, measure_ink: bool) -> Printed:
+    from generator.press.pdf.document import bind
+
+    first = painted[0]
+    title = f"{pack.name}: {pack.words['kinds'][first.runs[0].kind]}"
+    data = bind([each.section for each in painted], title, first.duplex, first.bookmarks)
+    file = manifest.PrintFile.joined([run for each in painted for run in each.runs], data)
+    cover = ink_cover(data, file.pages_by_side) if measure_ink else None
+    return Printed(file, data, [piece for each in painted for piece in each.pieces], cover)
 
 
 def _size_of(size: CardSize | None, box: Sequence[float]) -> str:

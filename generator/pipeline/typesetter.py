@@ -9,7 +9,7 @@ from generator.diagnostics import Place, Report, brief
 from generator.games.accessories import Accessory
 from generator.layout.book import Binder, Part
 from generator.layout.expressions import Constants, Scope
-from generator.layout.face import Book, Drawing, Path, Piece, Placed, digest_of
+from generator.layout.face import Book, Drawing, Face, Path, Piece, Placed, digest_of
 from generator.layout.faults import Fault, unknown_icon
 from generator.layout.focus import parse_focus
 from generator.layout.geometry import rectangle
@@ -154,12 +154,19 @@ class Typesetter:
     def piece(self, record: Record, layout: Layout) -> Piece:
         self.on_step()
         scope = {**self.constants, **self.variables(record)}
-        front, back = layout.face("front", scope), layout.face("back", scope)
-        if back and record.kind in self.pack.decks and not (back.drawing.items or back.drawing.faults):
-            back = None
+        front, back = layout.face("front", scope), self._back(record, layout, scope)
         faces = [face for face in (front, back) if face]
-        self.tell((fault for face in faces for fault in face.drawing.faults), record)
+        for face in faces:
+            self.tell(face.drawing.faults, record)
         return Piece(record.kind, record.id, record.count, record.fields, faces, front, back)
+
+    def has_back(self, record: Record, layout: Layout) -> bool:
+        return "back" in layout.lists and bool(self._back(record, layout, {**self.constants, **self.variables(record)}))
+
+    def _back(self, record: Record, layout: Layout, scope: Scope) -> Face | None:
+        back = layout.face("back", scope)
+        blank = back and record.kind in self.pack.decks and not (back.drawing.items or back.drawing.faults)
+        return None if blank else back
 
     def part(self, record: Record, layout: Layout) -> Part:
         shared = self.book_scope if isinstance(record, Accessory) else self.constants

@@ -27,6 +27,16 @@ class Label(Protocol):
         """The margin's label, if it fits that length. `note` is `back`, `fold`, `join` or empty."""
 
 
+class Stretch(NamedTuple):
+    """Where a run of whole sheets stands in its file."""
+
+    before: int
+    """How many sheets come before it."""
+    sheets: int
+    backed: bool
+    """Whether any piece in the file has its back printed."""
+
+
 class _Leaf(NamedTuple):
     """One copy of a piece, or one part of a copy."""
 
@@ -44,14 +54,21 @@ def room_of(printer: Printer, *, backed: bool) -> Size:
     return room_for(printer, folded=backed and printer.sides == "fold")
 
 
+def on_a_sheet(size: Size, printer: Printer, *, backed: bool) -> int:
+    """How many pieces to cut out. None fits if they have to be split."""
+    return capacity(size, printer, folded=backed and printer.sides == "fold")
+
+
 def parts_for(size: Size, room: Size) -> list[Part]:
     """Each part leaves room for the label that says where it goes."""
     return parts_of(size, (room[0], room[1] - _PART_LABEL))
 
 
-def impose_pieces(pieces: Sequence[Piece], printer: Printer, label: Label | None, *, cut: bool) -> Imposed:
+def impose_pieces(
+    pieces: Sequence[Piece], printer: Printer, label: Label | None, *, cut: bool, stretch: Stretch | None = None
+) -> Imposed:
     """A piece that is not `cut` out has a page to itself, unless the paper holds several or only a part of it."""
-    backed = printer.sides != "single" and any(piece.back for piece in pieces)
+    backed = stretch.backed if stretch else printer.sides != "single" and any(piece.back for piece in pieces)
     printer = printer if cut else replace(printer, bleed=0, gap=0)
     room, folded = room_of(printer, backed=backed), backed and printer.sides == "fold"
     leaves = [leaf for piece in pieces for leaf in _leaves(piece, room) * piece.count]
@@ -62,8 +79,9 @@ def impose_pieces(pieces: Sequence[Piece], printer: Printer, label: Label | None
     finish = ("fold",) * folded + ("cut",) * bool(shared or parts) + ("join",) * bool(parts)
     imposed = Imposed(printer.flip if backed and not folded else None, len(sheets) * cut, finish)
     imposed.copies = {piece: [] for piece in pieces}
-    compositor = _Compositor(imposed, printer, label, len(sheets))
-    for number, sheet in enumerate(sheets, 1):
+    stretch = stretch or Stretch(0, len(sheets), backed)
+    compositor = _Compositor(imposed, printer, label, stretch.sheets)
+    for number, sheet in enumerate(sheets, stretch.before + 1):
         compositor.add(number, sheet, [leaves[index] for index in sheet.places])
     return imposed
 
@@ -109,7 +127,7 @@ class _Compositor:
     def add(self, number: int, sheet: Sheet, leaves: Sequence[_Leaf]) -> None:
         imposed, page, slots = self._imposed, sheet.page, tuple(sheet.places.values())
         backs = [self._behind(page, slot) if leaf.back else None for leaf, slot in zip(leaves, slots, strict=True)]
-        self._note_copies(leaves, slots, backs)
+        self._note_copies(2 * number - 1 if imposed.flip else number, leaves, slots, backs)
         behind = [(leaf.back, slot) for leaf, slot in zip(leaves, backs, strict=True) if leaf.back and slot]
         part = leaves[0].part
         label = self._labelled(number, sheet, "join" if part else "fold" if self._folded else "", part)
@@ -133,11 +151,12 @@ class _Compositor:
         right, up = self._printer.back_offset
         return page.behind(slot, self._imposed.flip).moved(right, -up) if self._imposed.flip else None
 
-    def _note_copies(self, leaves: Sequence[_Leaf], slots: Sequence[Slot], backs: Sequence[Slot | None]) -> None:
-        number = len(self._imposed.pages) + 1
+    def _note_copies(
+        self, page: int, leaves: Sequence[_Leaf], slots: Sequence[Slot], backs: Sequence[Slot | None]
+    ) -> None:
         for leaf, slot, back in zip(leaves, slots, backs, strict=True):
-            copies, copy = self._imposed.copies[leaf.piece], Copy(Spot(number, slot))
-            copy = copy._replace(back=back and Spot(number + (not self._folded), back))
+            copies = self._imposed.copies[leaf.piece]
+            copy = Copy(Spot(page, slot), back and Spot(page + (not self._folded), back))
             if leaf.part and leaf.part[:2] != (1, 1):
                 copies[-1] = copies[-1]._replace(rest=(*copies[-1].rest, copy))
             else:

@@ -49,16 +49,13 @@ class Imposed:
         return (len(self.pages) + 1) // 2 if self.flip else len(self.pages)
 
     @property
-    def stock(self) -> str:
-        return "paper" if not self.card else "card" if self.card == self.sheets else "mixed"
+    def duplex(self) -> str | None:
+        """The edge that the printer itself flips on."""
+        return None if self.by_hand else self.flip
 
     @property
-    def sides(self) -> list[range]:
-        """The fronts, and the backs if any, as pages from 0."""
-        pages = range(len(self.pages))
-        if self.flip is None:
-            return [pages]
-        return [pages[: self.sheets], pages[self.sheets :]] if self.by_hand else [pages[::2], pages[1::2]]
+    def stock(self) -> str:
+        return "paper" if not self.card else "card" if self.card == self.sheets else "mixed"
 
     def moving(self, pages: list[Drawing], move: Callable[[Spot], Spot]) -> Imposed:
         copies = {piece: [copy.moved(move) for copy in each] for piece, each in self.copies.items()}

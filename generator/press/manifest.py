@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from types import UnionType
 from typing import Any
@@ -70,6 +71,21 @@ class PrintFile:
             back_order=printer.back_order if imposed.by_hand else None,
         )
 
+    @property
+    def pages_by_side(self) -> list[range]:
+        """The fronts, and the backs if any, as pages from 0."""
+        pages = range(self.pages)
+        if self.flip is None:
+            return [pages]
+        return [pages[: self.sheets], pages[self.sheets :]] if self.sides == "manual" else [pages[::2], pages[1::2]]
+
+    @staticmethod
+    def joined(runs: Sequence[PrintFile], data: bytes) -> PrintFile:
+        """The file that these runs of sheets make together."""
+        counts = ("pieces", "pages", "sheets", "card_sheets")
+        totals: Json = {name: sum(getattr(run, name) for run in runs) for name in counts}
+        return replace(runs[0], **totals, sha256=hashlib.sha256(data).hexdigest())
+
 
 def piece_entries(file: str, imposed: Imposed) -> list[Json]:
     return [_piece(piece, file, copies) for piece, copies in imposed.copies.items()]
@@ -97,7 +113,12 @@ def _copy(copy: Copy) -> Json:
 
 
 def _place(page: int, slot: Slot) -> Json:
-    return {"page": page, "box": [round(side / MM, 3) for side in slot[:4]], "turn": slot.turn}
+    return {"page": page, "box": _box(slot), "turn": slot.turn}
+
+
+@lru_cache(maxsize=1024)
+def _box(slot: Slot) -> tuple[float, ...]:
+    return tuple(round(side / MM, 3) + 0.0 for side in slot[:4])
 
 
 def compose(pack: Json, rules: Json, files: Sequence[PrintFile], pieces: list[Json], earlier: Json | None) -> Json:

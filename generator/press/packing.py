@@ -31,7 +31,7 @@ def _gutter(printer: Printer) -> float:
 
 def fits(size: Size, room: Size) -> bool:
     """Either way round."""
-    return all(side <= most + TOLERANCE for side, most in zip(sorted(size), sorted(room), strict=True))
+    return min(size) <= min(room) + TOLERANCE and max(size) <= max(room) + TOLERANCE
 
 
 def arrange(sizes: Sequence[Size], printer: Printer, *, folded: bool = False) -> list[Sheet]:
@@ -54,11 +54,12 @@ def arrange(sizes: Sequence[Size], printer: Printer, *, folded: bool = False) ->
         height = max([rooms[0][1], *(slot.bottom for slot in slots)])
     width = max((slot.right for slot in slots), default=0)
     block = page.centred(2 * width + _gutter(printer) if folded else width, height)
-    return [Sheet(page, block, {n: slot.moved(block.x, block.y) for n, slot in each.items()}, even) for each in packed]
+    moved = {slot: slot.moved(block.x, block.y) for slot in slots}
+    return [Sheet(page, block, {n: moved[slot] for n, slot in each.items()}, even) for each in packed]
 
 
-def capacity(size: Size, printer: Printer) -> int:
-    return max(len(_grid(each, 0, room_for(printer), printer.gap)) for each in (size, size[::-1]))
+def capacity(size: Size, printer: Printer, *, folded: bool = False) -> int:
+    return max(len(_grid(each, 0, room_for(printer, folded=folded), printer.gap)) for each in (size, size[::-1]))
 
 
 def _grid(cell: Size, turn: int, room: Size, gap: float) -> list[Slot]:

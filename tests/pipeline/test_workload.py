@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, snapshot, template, write
+from tests.support import ROOT, monster, snapshot, template, write
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="work is shared only on Linux, with two cores"
@@ -26,6 +26,22 @@ def test_two_cores_write_the_same_bytes_as_one():
         assert playpress("build", "frenzy", "-o", f"on-{cores}", cores=cores)[0] == 0
     assert len(snapshot("on-1")) > 5
     assert snapshot("on-1") == snapshot("on-2")
+
+
+def long_deck(**last):
+    monsters = [monster(f"Rat {n}", attack=1 + n % 5, speed=1 + n % 3) for n in range(300)]
+    return write("rats.yaml", {"monsters": [*monsters, monster("Last", **last)]})
+
+
+def test_two_cores_write_the_same_long_deck_as_one():
+    for cores in (1, 2):
+        assert playpress("build", long_deck(), "--only", "monsters", "-o", f"on-{cores}", cores=cores)[0] == 0
+    assert snapshot("on-1") == snapshot("on-2")
+
+
+def test_a_fault_in_the_second_section_of_a_deck_stops_the_build():
+    assert playpress("build", long_deck(flavor="squeak " * 300), "--only", "monsters", cores=2) == (1, "")
+    assert not snapshot("output")
 
 
 @pytest.mark.parametrize("content", [{"templates": [template("ড")]}, {"words": {"markers": {"boss": "Endgegner" * 3}}}])

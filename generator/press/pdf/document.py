@@ -2,82 +2,102 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
+from itertools import pairwise
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFString
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFStream, PDFString
 
 from generator.layout.face import Bookmark
-from generator.press.imposed import Imposed
-from generator.press.pdf.objects import dictionary
-from generator.press.pdf.painter import Painter
-
-STAMP = b"/Creator (playpress)"
-"""What marks a PDF as ours."""
+from generator.press.pdf.objects import Indirect, Text, indirect
+from generator.press.pdf.painter import Section
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def write_pdf(
-    imposed: Imposed, title: str, on_page: Callable[[], None] = lambda: None, *, bleed: float | None = None
+def bind(
+    sections: Sequence[Section],
+    title: str,
+    duplex: str | None,
+    bookmarks: Sequence[Bookmark] = (),
+    bleed: float | None = None,
 ) -> bytes:
-    """With `bleed`, each page is one piece, and is marked to be trimmed by so much."""
+    """`duplex` is the edge that the printer is to flip on."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
-    painter = Painter(document, imposed.pages)
-    tree = dictionary(Type="/Pages", Count=len(imposed.pages))
-    parent, pages = document.Reference(tree), []
-    for drawing in imposed.pages:
-        contents, resources = painter.page(drawing)
-        document.updateSignature(contents.content)
-        box = [0, 0, round(drawing.width, 4), round(drawing.height, 4)]
-        page = dictionary(Type="/Page", Parent=parent, MediaBox=box, Contents=contents, Resources=resources)
-        if bleed is not None:
-            trim = [round(side, 4) for side in (bleed, bleed, drawing.width - bleed, drawing.height - bleed)]
-            page.dict.update(dictionary(BleedBox=box, TrimBox=trim).dict)
-        pages.append(document.Reference(page))
-        on_page()
-    painter.finish()
-    tree.dict.update(dictionary(Kids=pages).dict)
-    document.Catalog = dictionary(
-        Type="/Catalog",
-        Pages=parent,
-        Outlines=_outlines(document, imposed.bookmarks, pages),
-        # "Fit to page" would shrink the cards by a few percent.
-        ViewerPreferences={
-            "PrintScaling": "/None",
-            "Duplex": _DUPLEX[None if imposed.by_hand else imposed.flip],
-            "DisplayDocTitle": "true",
-        },
-    )
+    tree, pages = indirect(), []
+    for section in sections:
+        for width, height, contents in section.pages:
+            document.updateSignature(contents.data)
+            box = [0, 0, round(width, 4), round(height, 4)]
+            page = indirect(Type="/Page", Parent=tree, MediaBox=box, Contents=contents, Resources=section.resources)
+            if bleed is not None:
+                trim = [round(side, 4) for side in (bleed, bleed, width - bleed, height - bleed)]
+                page.entries.update(BleedBox=box, TrimBox=trim)
+            pages.append(page)
+    tree.entries.update(Type="/Pages", Count=len(pages), Kids=pages)
+    # "Fit to page" would shrink the cards by a few percent.
+    preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX[duplex], "DisplayDocTitle": "true"}
+    catalog = {
+        "Type": "/Catalog",
+        "Pages": tree,
+        "Outlines": _outlines(bookmarks, pages),
+        "ViewerPreferences": preferences,
+    }
     # No date: the same input gives the same bytes.
-    document.info = dictionary(Title=PDFString(title), Creator=PDFString("playpress"), Producer=PDFString("ReportLab"))
+    info = {"Title": Text(title), "Creator": Text("playpress"), "Producer": Text("ReportLab")}
+    document.Catalog, document.info = _registered(document, [catalog, info])
     return bytes(document.format())
 
 
-def _outlines(document: Any, bookmarks: Sequence[Bookmark], pages: Sequence[Any]) -> Any:
+def _registered(document: Any, values: Sequence[Any]) -> list[Any]:
+    """As ReportLab's objects. Indirect ones wait their turn, since they lead on further than Python can recurse."""
+    references: dict[Hashable, Any] = {}
+    waiting: list[tuple[Any, Indirect]] = []
+
+    def converted(value: Any) -> Any:
+        if isinstance(value, Indirect):
+            if (key := value.key or value) not in references:
+                blank = PDFDictionary()
+                references[key] = document.Reference(blank if value.data is None else PDFStream(blank, value.data))
+                waiting.append((blank, value))
+            return references[key]
+        if isinstance(value, dict):
+            return PDFDictionary({key: converted(each) for key, each in value.items() if each is not None})
+        if isinstance(value, list | tuple):
+            return PDFArray([converted(each) for each in value])
+        if isinstance(value, Text):
+            return PDFString(str(value))
+        # ReportLab's own encoding of text is slow, and its formatting of whole numbers too.
+        return str(value).encode("latin-1") if isinstance(value, str | int) else value
+
+    results = [converted(value) for value in values]
+    for blank, value in waiting:
+        blank.dict = converted(value.entries).dict
+    return results
+
+
+def _outlines(bookmarks: Sequence[Bookmark], pages: Sequence[Indirect]) -> Indirect | None:
     if not bookmarks:
         return None
-    root = dictionary(Type="/Outlines")
-    chapters: list[tuple[Any, list[Any]]] = []
+    root = indirect(Type="/Outlines")
+    chapters: list[tuple[Indirect, list[Indirect]]] = []
     for mark in bookmarks:
-        item = dictionary(Title=PDFString(mark.title), Dest=[pages[mark.page - 1], "/Fit"])
+        item = indirect(Title=Text(mark.title), Dest=[pages[mark.page - 1], "/Fit"])
         if mark.level > 1 and chapters:
             chapters[-1][1].append(item)
         else:
             chapters.append((item, []))
-    _link(document, root, [chapter for chapter, _ in chapters])
+    _link(root, [chapter for chapter, _ in chapters])
     for chapter, sections in chapters:
-        _link(document, chapter, sections)
-    root["Count"] = len(bookmarks)
-    return document.Reference(root)
+        _link(chapter, sections)
+    root.entries["Count"] = len(bookmarks)
+    return root
 
 
-def _link(document: Any, parent: Any, children: Sequence[Any]) -> None:
-    if not children:
-        return
-    references = [document.Reference(child) for child in children]
-    parent.dict.update(First=references[0], Last=references[-1], Count=len(children))
-    for index, child in enumerate(children):
-        child["Parent"] = document.Reference(parent)
-        if index:
-            child["Prev"], children[index - 1]["Next"] = references[index - 1], references[index]
+def _link(parent: Indirect, children: Sequence[Indirect]) -> None:
+    if children:
+        parent.entries.update(First=children[0], Last=children[-1], Count=len(children))
+    for child in children:
+        child.entries["Parent"] = parent
+    for before, after in pairwise(children):
+        before.entries["Next"], after.entries["Prev"] = after, before

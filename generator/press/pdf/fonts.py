@@ -5,14 +5,12 @@ from __future__ import annotations
 import hashlib
 import io
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFString
 
 from generator.layout.fonts import EM, Font, Glyph, Glyphs
 from generator.layout.scripts import mirrored
-from generator.press.pdf.objects import dictionary, stream
+from generator.press.pdf.objects import Indirect, Text, indirect, stream
 
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern", b"STAT")
 _SYMBOLIC = 4
@@ -21,37 +19,42 @@ Shape = int | tuple[tuple[int, int, int], ...]
 """One of the font's glyphs, or several drawn as one, each with its x and y."""
 
 
-class EmbeddedFont:
-    def __init__(self, document: Any, font: Font, name: str) -> None:
-        self.name = name
-        self._document, self._font = document, font
-        self._dictionary = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
-        self.reference = document.Reference(self._dictionary)
+class EmbeddedFont(dict[Glyphs | Glyph, str]):
+    """Looking up a word, or a glyph that stands alone, gives its codes."""
+
+    def __init__(self, font: Font, name: str) -> None:
+        self.name, self._font = name, font
+        self.reference = indirect(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
         # A code for each glyph and text, since one glyph may stand for different text in different words.
         # Letter spacing goes into a code's width: as a gap it would be copied as a space.
         self._codes: dict[tuple[Shape, str, int], int] = {(0, "", self._width(0)): 0}
-        self._shown: dict[Glyphs, str] = {}
+
+    def __missing__(self, key: Glyphs | Glyph) -> str:
+        if isinstance(key, Glyphs):
+            self[key] = self._word(key)
+        else:
+            width = self._width(key.id) + key.tracking
+            self[key] = f"{self._code((key.id, key.text, width))}{width - key.advance or ''}"
+        return self[key]
 
     def show(self, words: Sequence[Glyphs]) -> str:
-        shown = self._shown
-        array = "".join([shown.get(word) or self._encode(word) for word in words])
-        return f"[{array.replace('><', '')}]TJ"
+        return f"[{''.join(map(self.__getitem__, words)).replace('><', '')}]TJ"
 
-    def _encode(self, word: Glyphs) -> str:
-        parts, codes = [], self._codes
+    def _word(self, word: Glyphs) -> str:
+        parts: list[str] = []
         cluster: list[Glyph] = []
         for glyph in word.glyphs:
             if cluster or not glyph.text or glyph.dx or glyph.dy or word.backward:
                 cluster.append(glyph)
                 if glyph.text:
-                    parts += [f"<{codes.setdefault(key, len(codes)):04X}>" for key in _merged(cluster, word.backward)]
+                    parts += map(self._code, _merged(cluster, word.backward))
                     cluster = []
             else:
-                width = self._width(glyph.id) + glyph.tracking
-                code = codes.setdefault((glyph.id, glyph.text, width), len(codes))
-                parts.append(f"<{code:04X}>{width - glyph.advance or ''}")
-        self._shown[word] = "".join(parts)
-        return self._shown[word]
+                parts.append(self[glyph])
+        return "".join(parts).replace("><", "")
+
+    def _code(self, key: tuple[Shape, str, int]) -> str:
+        return f"<{self._codes.setdefault(key, len(self._codes)):04X}>"
 
     def _width(self, glyph: int) -> int:
         return int(self._font.shaper.get_glyph_h_advance(glyph))
@@ -65,7 +68,7 @@ class EmbeddedFont:
             data, renumbered = _subset(font, sorted(set(glyphs)))
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
         name, extents = f"/{tag}+{font.name}", font.shaper.get_font_extents("ltr")
-        descriptor = dictionary(
+        descriptor = indirect(
             Type="/FontDescriptor",
             FontName=name,
             Flags=_SYMBOLIC,
@@ -77,21 +80,18 @@ class EmbeddedFont:
             StemV=80,
             FontFile2=stream(data, Length1=len(data)),
         )
-        descendant = dictionary(
+        descendant = indirect(
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
-            CIDSystemInfo={"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0},
-            FontDescriptor=self._document.Reference(descriptor),
+            CIDSystemInfo={"Registry": Text("Adobe"), "Ordering": Text("Identity"), "Supplement": 0},
+            FontDescriptor=descriptor,
             W=[0, [width for _, _, width in self._codes]],
             CIDToGIDMap=stream(b"".join(renumbered[glyph].to_bytes(2) for glyph in used)),
         )
-        descendants = [self._document.Reference(descendant)]
-        self._dictionary.dict.update(
-            dictionary(BaseFont=name, DescendantFonts=descendants, ToUnicode=self._to_text()).dict
-        )
+        self.reference.entries.update(BaseFont=name, DescendantFonts=[descendant], ToUnicode=self._to_text())
 
-    def _to_text(self) -> Any:
+    def _to_text(self) -> Indirect:
         pairs = [
             f"<{code:04X}> <{text.encode('utf-16-be').hex()}>" for (_, text, _), code in self._codes.items() if code
         ]

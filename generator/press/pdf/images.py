@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import io
 import math
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any
 
 from generator.layout.face import Bounds, Picture
 from generator.layout.images import JPEG, Art
 from generator.press.ink import toned_image
-from generator.press.pdf.objects import fill_in, stream
+from generator.press.pdf.objects import Indirect, stream
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -22,12 +23,9 @@ _SPARE = 2
 class EmbeddedImage:
     """It is told of every use before the first is painted."""
 
-    def __init__(self, document: Any, art: Art, ink: str, name: str) -> None:
-        self.name = name
+    def __init__(self, art: Art, ink: str) -> None:
         self._art, self._ink, self._widest = art, ink, 0.0
         self._shown: Bounds = (1, 1, 0, 0)
-        self._stream = stream(b"")
-        self.reference = document.Reference(self._stream)
 
     def needs(self, picture: Picture, scale: float) -> None:
         self._widest = max(self._widest, picture.width * scale)
@@ -48,7 +46,11 @@ class EmbeddedImage:
         width, height, (left, top, right, bottom) = self._grid()
         return left / width, top / height, right / width, bottom / height
 
-    def finish(self) -> None:
+    @property
+    def key(self) -> Hashable:
+        return self._art.digest, self._ink, self._grid()
+
+    def embedded(self) -> Indirect:
         from PIL import Image
 
         image, (width, height, (left, top, right, bottom)) = self._art.pixels(), self._grid()
@@ -58,10 +60,10 @@ class EmbeddedImage:
         mask = None
         if image.mode == "RGBA":
             mask, image = image_stream(image.getchannel("A")), image.convert("RGB")
-        fill_in(self._stream, image_stream(toned_image(image, self._ink), self._art.data.startswith(JPEG), mask))
+        return image_stream(toned_image(image, self._ink), self._art.data.startswith(JPEG), mask)
 
 
-def image_stream(image: Image.Image, is_photo: bool = False, mask: Any = None) -> Any:
+def image_stream(image: Image.Image, is_photo: bool = False, mask: Indirect | None = None) -> Indirect:
     """For grey or RGB pixels."""
     space = "/DeviceRGB" if image.mode == "RGB" else "/DeviceGray"
     size = {"Type": "/XObject", "Subtype": "/Image", "Width": image.width, "Height": image.height}

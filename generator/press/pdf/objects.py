@@ -1,34 +1,41 @@
-"""Short ways to make ReportLab's PDF objects."""
+"""A PDF's objects as plain values, which can pass between processes. A dict's entries that are None are left out."""
 
 from __future__ import annotations
 
 import zlib
+from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any
-
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 _EFFORT = 4
 """Of zlib's 9. More takes much longer for little gain."""
 
 
-def dictionary(**entries: Any) -> Any:
-    """Entries that are None are left out."""
-    return PDFDictionary({key: _value(value) for key, value in entries.items() if value is not None})
+class Text(str):
+    """A string in the PDF's sense. Any other `str` is written as it stands."""
 
 
-def _value(value: Any) -> Any:
-    if isinstance(value, dict):
-        return dictionary(**value)
-    return PDFArray([_value(item) for item in value]) if isinstance(value, list | tuple) else value
+@dataclass(eq=False, slots=True)
+class Indirect:
+    """A dictionary, or with `data` a stream, that is written once and referred to."""
+
+    entries: dict[str, Any]
+    data: bytes | None = None
+    key: Hashable = None
+    """Those with one key are the same, although they were made apart."""
 
 
-def stream(data: bytes, **entries: Any) -> Any:
+def indirect(**entries: Any) -> Indirect:
+    return Indirect(entries)
+
+
+def stream(data: bytes, **entries: Any) -> Indirect:
     """Compressed now, so that a long document is never held whole in plain text."""
     if "Filter" not in entries:
         data, entries = zlib.compress(data, _EFFORT), {**entries, "Filter": "/FlateDecode"}
-    return PDFStream(dictionary(**entries), data)
+    return Indirect(entries, data)
 
 
-def fill_in(blank: Any, whole: Any) -> None:
-    """For a stream or a dictionary that had to be referred to before it could be made."""
-    vars(blank).update(vars(whole))
+def fill_in(blank: Indirect, whole: Indirect | dict[str, Any]) -> None:
+    """For one that had to be referred to before it could be made."""
+    blank.entries, blank.data = (whole, None) if isinstance(whole, dict) else (whole.entries, whole.data)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import io
 import math
 import re
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any
 
 from generator.layout.face import BLACK, Bounds, Color, Picture
 from generator.layout.images import Art
 from generator.press.ink import toned, toned_image
 from generator.press.pdf.images import PIXELS_A_POINT, image_stream
-from generator.press.pdf.objects import dictionary, fill_in, stream
+from generator.press.pdf.objects import Indirect, fill_in, indirect, stream
 from generator.press.pdf.reader import Node, only_page
 from generator.press.pdf.strokes import portable_strokes
 
@@ -32,20 +33,21 @@ class EmbeddedVectors:
 
     part: Bounds = (0, 0, 1, 1)
 
-    def __init__(self, document: Any, art: Art, ink: str, name: str) -> None:
-        self.name = name
-        self._document, self._art, self._ink, self._scale = document, art, ink, 0.0
-        self._stream = stream(b"")
-        self.reference = document.Reference(self._stream)
-        self._copies: dict[tuple[int, str], Any] = {}
-        self._waiting: list[tuple[Any, Node, str]] = []
+    def __init__(self, art: Art, ink: str) -> None:
+        self._art, self._ink, self._scale = art, ink, 0.0
+        self._copies: dict[tuple[int, str], Indirect] = {}
+        self._waiting: list[tuple[Indirect, Node, str]] = []
         self._areas: dict[int, dict[int, float]] = {}
         self._image_areas: dict[int, float] = {}
 
     def needs(self, picture: Picture, scale: float) -> None:
         self._scale = max(self._scale, picture.width * scale / self._art.width)
 
-    def finish(self) -> None:
+    @property
+    def key(self) -> Hashable:
+        return self._art.digest, self._ink, self._scale
+
+    def embedded(self) -> Indirect:
         page, ink = only_page(self._art.data), self._ink
         self._image_areas = self._areas_in(page["Contents"], page["Resources"])
         # It expects the state that a page starts with.
@@ -60,10 +62,10 @@ class EmbeddedVectors:
             # Its layers blend with each other, and not with the card.
             Group={"S": "/Transparency", "I": "true"} if b"/BM/" in self._art.data else None,
         )
-        fill_in(self._stream, form)
         while self._waiting:
             blank, node, ink = self._waiting.pop()
             fill_in(blank, self._image(node, ink) if node.get("Subtype") == "/Image" else self._node(node, ink))
+        return form
 
     def _copy(self, value: Any, ink: str) -> Any:
         if isinstance(value, list):
@@ -73,8 +75,7 @@ class EmbeddedVectors:
         if value.data is None and not value.keys() & {"Type", "ShadingType", "FunctionType"}:
             return self._node(value, ink)
         if (id(value), ink) not in self._copies:
-            blank = dictionary() if value.data is None else stream(b"")
-            self._copies[id(value), ink] = self._document.Reference(blank)
+            blank = self._copies[id(value), ink] = indirect()
             self._waiting.append((blank, value, ink))
         return self._copies[id(value), ink]
 
@@ -92,9 +93,9 @@ class EmbeddedVectors:
             for end in {"C0", "C1"} & node.keys():
                 entries[end] = _levels(_color(node[end]), ink)
             data = data and b"%b %b}" % (data.rstrip().removesuffix(b"}"), _toning(ink).encode())
-        return dictionary(**entries) if node.data is None else stream(data, **entries)
+        return entries if node.data is None else stream(data, **entries)
 
-    def _image(self, node: Node, ink: str) -> Any:
+    def _image(self, node: Node, ink: str) -> Indirect:
         image = _pixels(node)
         mask = _pixels(node["SMask"]) if "SMask" in node else None
         # The area is not known for one in a pattern or a mask, which is left as it is.
@@ -106,7 +107,7 @@ class EmbeddedVectors:
             if mask:
                 mask, image = image.getchannel("A"), image.convert(image.mode.removesuffix("A"))
         image = image.convert("RGB").convert("L", (*_LUMINANCE, 0)) if ink == _MASK else toned_image(image, ink)
-        return image_stream(image, node.get("Filter") == "/DCTDecode", mask and image_stream(mask))
+        return image_stream(image, node.get("Filter") == "/DCTDecode", image_stream(mask) if mask else None)
 
     def _areas_in(self, contents: Node, resources: Node, depth: int = 0) -> dict[int, float]:
         """The largest area that some operators give to each image, in their own units."""

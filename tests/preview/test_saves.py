@@ -97,3 +97,12 @@ def test_a_deck_with_no_game_follows_its_art(preview):
     Image.new("RGB", (900, 900), "green").save("Images/Oak.PNG")
     shown.until(lambda: not shown.faults)
     assert shown.png(shown.picture(first))[1] != shown.png(shown.picture(second))[1]
+
+
+def test_a_decks_schema_is_followed_when_it_is_json(preview):
+    write("deck/pack.yaml", {"name": "Deck", "kinds": {"cards": {"schema": "card.json"}}, "cards": [{"name": "Wood"}]})
+    write("deck/card.json", '{"properties": {"name": {"type": "string"}}}')
+    shown = preview("deck")
+    assert shown.faults == []
+    write("deck/card.json", '{"properties": {"name": {"type": "string", "maxLength": 2}}}')
+    assert len(shown.until(lambda: shown.faults).faults) == 1

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
 from generator.engine.dice import Roll
+from generator.games.effect_schemas import any_effect, group
 from generator.packs.phrases import Wording
 from generator.packs.schema import Json
 
@@ -181,17 +182,13 @@ class Gamble:
 class Push(Effect, name="push"):
     """Push your luck: a choice, as often as the fighter dares, until a roll fails."""
 
-    schema: ClassVar = {
-        "description": "The fighter may roll again and again for more damage, until a roll fails.",
-        "type": "object",
-        "additionalProperties": False,
-        "required": ["roll", "damage", "recoil"],
-        "properties": {
-            "roll": {"$ref": "#/$defs/roll", "description": "The roll that succeeds."},
-            "damage": {**_amount("Health that the target loses on a success."), "minimum": 1},
-            "recoil": _amount("Health that this fighter loses on a failure."),
-        },
-    }
+    schema: ClassVar = group(
+        "The fighter may roll again and again for more damage, until a roll fails.",
+        ["roll", "damage", "recoil"],
+        roll={"$ref": "#/$defs/roll", "description": "The roll that succeeds."},
+        damage={**_amount("Health that the target loses on a success."), "minimum": 1},
+        recoil=_amount("Health that this fighter loses on a failure."),
+    )
     moments, harms = ("hit", "miss"), True
 
     @classmethod
@@ -207,20 +204,9 @@ class Push(Effect, name="push"):
 
 def special_schemas() -> dict[str, Json]:
     words = [name for name, effect in EFFECTS.items() if effect.schema is None]
-    expects = f"an effect: {', '.join(f'`{word}`' for word in words)}, or one with a value such as `{{charge: 1}}`"
     valued = {name: effect.schema for name, effect in EFFECTS.items() if effect.schema}
-    group = {
-        "type": "object",
-        "additionalProperties": False,
-        "minProperties": 1,
-        "x-member": "effect",
-        "properties": valued,
-    }
     meanings = " ".join(f"`{name}`: {meaning}." for name, meaning in MOMENTS.items())
     return {
         "moment": {"description": f"Its moment. {meanings}", "type": "string", "enum": list(MOMENTS)},
-        "special_effect": {
-            "x-expects": expects,
-            "anyOf": [{"type": "string", "enum": words, "x-expects": expects}, group],
-        },
+        "special_effect": any_effect(words, valued, "{charge: 1}"),
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.games.imbroglio.drawings.pen import Hand
+from generator.games.imbroglio.drawings.pen import Hand, star
 from generator.layout.face import Outline
 from generator.layout.geometry import Point, ellipse, joined, polar, polygon, polyline, rectangle
 from generator.layout.sketch import Sketch, wordless
@@ -58,12 +58,9 @@ def _light(sketch: Sketch, tint: str, style: str, reach: float) -> None:
         hand = Hand("stars")
         # A sunflower's spiral spreads them evenly.
         places = (polar(0, 0, 1.9 * n**0.5, n * 137.5) for n in range(28, int((reach / 1.9) ** 2)))
-        sketch.fill(joined(_star(place, hand.between(0.25, 1.1) ** 2 + 0.3) for place in places), "floor")
+        sized = ((place, hand.between(0.25, 1.1) ** 2 + 0.3) for place in places)
+        sketch.fill(joined(star(place, radius * 0.3, radius, 4) for place, radius in sized), "floor")
     sketch.fill(ellipse(0, 0, 9.6), f"{tint} 7%")
-
-
-def _star(centre: Point, radius: float) -> Outline:
-    return polygon([polar(*centre, radius * (0.3 if n % 2 else 1), 45 * n) for n in range(8)])
 
 
 def _cave(hand: Hand) -> tuple[list[Point], Stones]:

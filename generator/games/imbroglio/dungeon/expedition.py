@@ -147,8 +147,9 @@ class Expedition:
 
     def fight(self, named: list[Monster], extra: int | None, rounds: int | None = None) -> None:
         """With `extra`, the deck makes up the party's challenge and that much more for each hero."""
-        monsters = named if extra is None else self._drawn_beside(named, extra)
-        fought = self.setup.arena.fight(self.heroes, monsters, self.dice, rounds=rounds, log=self.log)
+        arena, deck = self.setup.arena, self.setup.deck
+        monsters = named if extra is None else arena.draw(deck, len(self.heroes), self.dice, extra, named)
+        fought = arena.fight(self.heroes, monsters, self.dice, rounds=rounds, log=self.log)
         self._fights += 1
         self._fight_turns += fought.turns
         if fought.result == "lost":
@@ -162,19 +163,6 @@ class Expedition:
         every = (setup.opening, *setup.timed, *setup.random.values())
         events = [event for event in every if event and (event is self.event or event not in self.fired)]
         return Hope(setup.best_scores, notes).through(events).wins
-
-    def _drawn_beside(self, named: list[Monster], extra: int) -> list[Monster]:
-        setup, monsters, deck = self.setup, list(named), list(self.setup.deck)
-        if not named:
-            return setup.arena.draw(deck, len(self.heroes), self.dice, extra)
-        for monster in named:
-            if monster in deck:
-                deck.remove(monster)
-        self.dice.shuffle(deck)
-        wanted = len(self.heroes) * (setup.arena.challenge_per_player + extra)
-        while deck and sum(monster.challenge for monster in monsters) < wanted:
-            monsters.append(deck.pop(0))
-        return monsters
 
     def _open(self, door: Door) -> None:
         flipped = Flipped(door.beyond, *self.floor.flip(door))

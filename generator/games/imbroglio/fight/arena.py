@@ -41,15 +41,21 @@ class Arena:
         numbers = (rules[name] for name in cls.__match_args__[3:])
         return cls(board_of(pack), CombatDie(**rules["combat_die"]), rules["die"], *numbers)
 
-    def draw(self, deck: Sequence[Monster], heroes: int, dice: Dice, extra: int = 0) -> list[Monster]:
-        """P9 and H7. `extra` is more challenge for each hero."""
-        cards, wanted = list(deck), heroes * (self.challenge_per_player + extra)
+    def draw(
+        self, deck: Sequence[Monster], heroes: int, dice: Dice, extra: int = 0, named: Sequence[Monster] = ()
+    ) -> list[Monster]:
+        """P9 and H7. `extra` is more challenge for each hero, and the cards of the `named` count toward it."""
+        cards, drawn = list(deck), list(named)
+        for monster in (each for each in named if each in cards):
+            cards.remove(monster)
         dice.shuffle(cards)
-        for flipped, card in enumerate(cards, 1):
+        wanted = heroes * (self.challenge_per_player + extra) - sum(each.challenge for each in named)
+        for card in cards:
+            if wanted <= 0 or len(drawn) >= self.token_colors:
+                break
+            drawn.append(card)
             wanted -= card.challenge
-            if wanted <= 0 or flipped == self.token_colors:
-                return cards[:flipped]
-        return cards
+        return drawn
 
     def fight(
         self,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from generator.games.effect_schemas import group
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES, HeroFigure, MonsterFigure
 from generator.games.imbroglio.fight.odds import CombatDie, damage_odds
 from generator.packs.phrases import Wording
@@ -22,11 +23,6 @@ _TURNS_SAVED = 2.5
 
 def _number(description: str, least: int = 1, **more: Any) -> Json:
     return {"description": description, "type": "integer", "minimum": least, "maximum": 20, **more}
-
-
-def _group(description: str, required: list[str], **fields: Json) -> Json:
-    closed = {"type": "object", "additionalProperties": False}
-    return {"description": description, **closed, "required": required, "properties": fields}
 
 
 @dataclass(frozen=True)
@@ -68,7 +64,7 @@ class Attack(Effect, name="attack"):
     bonus: int = 0
 
     kills: ClassVar[bool] = False
-    schema: ClassVar = _group(
+    schema: ClassVar = group(
         "An attack on each target.",
         ["score"],
         score={"description": "The score that gives its dice.", "type": "string", "enum": list(GUARDS)},
@@ -136,7 +132,7 @@ class Slow(Effect, name="slow"):
     by: int
     turns: int = 1
 
-    schema: ClassVar = _group(
+    schema: ClassVar = group(
         "Lowers each target's speed. It takes the place of any earlier slow.",
         ["by"],
         by=_number("The speed that it loses."),
@@ -201,7 +197,7 @@ class Boost(Effect, name="boost"):
     by: int
 
     hostile: ClassVar[bool] = False
-    schema: ClassVar = _group(
+    schema: ClassVar = group(
         "Raises a score of each hero until the fight ends. Of several boosts to one score, only the largest counts.",
         ["score", "by"],
         score={"description": "The score to raise.", "type": "string", "enum": list(SCORES[:-1])},
@@ -239,4 +235,4 @@ def read_effect(name: str, value: Any) -> Effect:
 def ability_effect_schema() -> Json:
     effects = {name: effect.schema for name, effect in EFFECTS.items()}
     hints = {"x-member": "effect", "x-expects": "an effect, such as `{attack: {score: melee}}` or `{heal: 2}`"}
-    return {**_group("What the action does.", [], **effects), "minProperties": 1, **hints}
+    return {**group("What the action does.", [], **effects), "minProperties": 1, **hints}

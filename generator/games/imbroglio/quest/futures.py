@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.games.imbroglio.fight.figures import SCORES
+from generator.games.imbroglio.fight.roster import limits_of
 from generator.games.imbroglio.quest.effects import Effect, Treasure
 from generator.games.imbroglio.quest.model import Event, Quest
 from generator.games.imbroglio.quest.notes import Notes
@@ -21,10 +22,9 @@ _MOST_STEPS = 40_000
 
 def best_scores(quest: Quest, pack: Pack) -> dict[str, int]:
     """The most that each score can be: its ceiling, with every treasure that raises it."""
-    hero, treasures = pack.rules["hero"], [each.changes for each in quest.effects if isinstance(each, Treasure)]
+    treasures = [each.changes for each in quest.effects if isinstance(each, Treasure)]
     return {
-        score: hero["life_ceiling" if score == "life" else "ceiling"]
-        + sum(max(0, changes.get(score, 0)) for changes in treasures)
+        score: limits_of(score, pack)[1] + sum(max(0, changes.get(score, 0)) for changes in treasures)
         for score in SCORES
     }
 

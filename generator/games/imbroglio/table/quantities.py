@@ -12,7 +12,7 @@ from generator.games.imbroglio.fight.effects import Attack, Boost, Slow, Taunt
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES
 from generator.games.imbroglio.fight.roster import hero_build, in_play, limits_of, wandering
 from generator.games.imbroglio.quest.effects import Fight
-from generator.games.imbroglio.quest.effects.party import Treasure
+from generator.games.imbroglio.quest.futures import best_scores
 from generator.games.imbroglio.quest.model import Quest, quests_of
 from generator.packs.model import Pack, Record
 
@@ -131,11 +131,7 @@ def lasting_markers(party: Company, monsters: int) -> Counter[int | None]:
 
 def highest_score(pack: Pack, score: str) -> int:
     """A hero at the ceiling, with all the treasure of one quest."""
-
-    def found(quest: Quest) -> int:
-        return sum(max(0, each.changes.get(score, 0)) for each in quest.effects if isinstance(each, Treasure))
-
-    return limits_of(score, pack)[1] + max(map(found, quests_of(pack)), default=0)
+    return max((best_scores(each, pack)[score] for each in quests_of(pack)), default=limits_of(score, pack)[1])
 
 
 def most_dice(pack: Pack) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from generator.diagnostics import Report, listed
+from generator.games.effect_schemas import any_effect
 from generator.games.imbroglio.quest.notes import Need, Notes
 from generator.packs.model import Pack
 from generator.packs.nodes import Origin
@@ -116,27 +117,8 @@ def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
             yield from every_effect(branch.effects)
 
 
-def group(description: str, required: Sequence[str] = (), **fields: Json) -> Json:
-    """The schema of an effect whose value has fields."""
-    closed = {"type": "object", "additionalProperties": False}
-    return {"description": description, **closed, "required": list(required), "properties": fields}
-
-
 def effect_schema() -> Json:
     words = sorted((name for name, effect in EFFECTS.items() if effect.schema is None), reverse=True)
     valued = {name: effect.schema for name, effect in sorted(EFFECTS.items()) if effect.schema}
-    expects = f"an effect: {', '.join(f'`{word}`' for word in words)}, or one with a value such as `{{damage: 1}}`"
     hint = f"Those with a value are {listed([f'`{name}`' for name in valued])}."
-    return {
-        "x-expects": expects,
-        "anyOf": [
-            {"type": "string", "enum": words, "x-expects": expects, "x-hint": hint},
-            {
-                "type": "object",
-                "additionalProperties": False,
-                "minProperties": 1,
-                "x-member": "effect",
-                "properties": valued,
-            },
-        ],
-    }
+    return any_effect(words, valued, "{damage: 1}", hint)

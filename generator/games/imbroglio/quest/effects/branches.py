@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from generator.diagnostics import Report
 from generator.engine.distribution import successes
+from generator.games.effect_schemas import group
 from generator.games.imbroglio.fight.figures import SCORES
-from generator.games.imbroglio.quest.effects.base import Branch, Effect, Question, group, read_effects
+from generator.games.imbroglio.quest.effects.base import Branch, Effect, Question, read_effects
 from generator.games.imbroglio.quest.effects.party import score_name
 from generator.games.imbroglio.quest.effects.story import needs_text
 from generator.games.imbroglio.quest.notes import Need, Notes, read_needs

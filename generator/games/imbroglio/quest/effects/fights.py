@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.diagnostics import Report, brief, counted, suggest
-from generator.games.imbroglio.quest.effects.base import Effect, group
+from generator.games.effect_schemas import group
+from generator.games.imbroglio.quest.effects.base import Effect
 from generator.packs.model import Pack, Record
 from generator.packs.nodes import Origin
 from generator.packs.phrases import Wording

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar
 
+from generator.games.effect_schemas import group
 from generator.games.imbroglio.fight.figures import SCORES
-from generator.games.imbroglio.quest.effects.base import Effect, Question, group
+from generator.games.imbroglio.quest.effects.base import Effect, Question
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 

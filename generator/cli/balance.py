@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.options import packs_argument
+from generator.cli.options import output_option, packs_argument
 from generator.cli.play.options import jobs_option, json_option, seed_option, show
 
 _EXAMPLES = """\b
@@ -18,9 +18,7 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @packs_argument
-@click.option(
-    "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here."
-)
+@output_option
 @click.option("--paper", metavar="[a4|letter]", help="The paper size.  [default: follows the locale]")
 @seed_option
 @jobs_option

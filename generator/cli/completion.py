@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
-_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods")
 _EXAMPLES = """\b
 Put one of these lines in your shell's start-up file:
   eval "$(playpress completion bash)"
@@ -41,11 +40,12 @@ def _starting(names: Iterable[str], typed: str) -> list[str]:
 def packs(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     """The games, and the folders and content files that start so."""
     from generator.games import GAMES
+    from generator.packs.discovery import CONTENT_SUFFIXES
 
     folder = typed[: typed.rfind("/") + 1]
     try:
         near = sorted(path for path in Path(folder).expanduser().iterdir() if not path.name.startswith((".", "~$")))
-        found = [folder + path.name for path in near if path.is_dir() or path.suffix.lower() in _SUFFIXES]
+        found = [folder + path.name for path in near if path.is_dir() or path.suffix.lower() in CONTENT_SUFFIXES]
     except (OSError, RuntimeError):
         found = []
     return _starting([*GAMES, *found], typed)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from generator.cli.options import size_option
+from generator.cli.options import as_argument, size_option
 
 _EXAMPLES = """\b
 Examples:
@@ -66,7 +66,7 @@ def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: s
         started = start_deck(" ".join(name), Path(output), size)
     else:
         started = start(kind, " ".join(name), Path(output), game)
-    pack = f'"{started.pack}"' if " " in str(started.pack) else started.pack
+    pack = as_argument(str(started.pack))
     if kind == "deck" and started.path != started.pack:
         click.echo(harmless(f"Wrote {started.pack}, and copied {' '.join(name)} to {started.path}."))
         click.echo("Edit the copy from now on, since the pack does not read the original. Then try:")

@@ -95,3 +95,7 @@ def usual_printer(name: str | None) -> str | None:
         click.echo(f"Using the printer profile {path}", err=True)
         return DEFAULT
     return name
+
+
+def as_argument(path: str) -> str:
+    return f'"{path}"' if " " in path else path

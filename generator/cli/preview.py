@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from generator.cli.options import as_option, printer_options, sheet_options, size_option, usual_printer
+from generator.cli.options import as_option, packs_argument, printer_options, sheet_options, size_option, usual_printer
 
 _EXAMPLES = """\b
 Examples:
@@ -21,7 +21,7 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@click.argument("packs", nargs=-1, metavar="[PACK]...")
+@packs_argument
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8321, show_default=True, metavar="N", help="0 takes any free one."
 )

@@ -75,11 +75,11 @@ def suggested(text: str) -> tuple[str | None, str | None]:
 
 def added_colors(colors: Mapping[str, Color]) -> dict[str, str]:
     """A theme's colours beyond the stock ones, by the folded name of the type that each would colour."""
-    return {folded(name): _hex(levels) for name, levels in colors.items() if name not in _themed("colors")}
+    return {folded(name): hex_of(levels) for name, levels in colors.items() if name not in _themed("colors")}
 
 
 def colors_like(chosen: Collection[str | None], colors: Mapping[str, Color]) -> set[str]:
-    return {name for name, levels in colors.items() if _hex(levels) in chosen}
+    return {name for name, levels in colors.items() if hex_of(levels) in chosen}
 
 
 def marks_for(types: Iterable[str], taken: Collection[str] = ()) -> dict[str, Mark]:
@@ -109,8 +109,8 @@ def _dealt(wishes: list[str | None], stock: list[str], more: Iterator[str]) -> l
 
 
 def _hue(number: int) -> str:
-    return _hex(colorsys.hsv_to_rgb(0.12 + number * _GOLDEN_TURN % 1, 0.62, 0.72 - 0.12 * (number % 3)))
+    return hex_of(colorsys.hsv_to_rgb(0.12 + number * _GOLDEN_TURN % 1, 0.62, 0.72 - 0.12 * (number % 3)))
 
 
-def _hex(levels: Iterable[float]) -> str:
+def hex_of(levels: Iterable[float]) -> str:
     return "#" + bytes(round(level * 255) for level in levels).hex()

@@ -21,22 +21,10 @@ from generator.packs.discovery import YAML_SUFFIXES, named_file
 from generator.packs.model import Record, make_id
 from generator.packs.nodes import Origin, Series
 from generator.packs.own_kinds import CARDS, Batch, CardSize, Column, Deck, Declared
+from generator.press.exports.names import DEVICES
 
-_RESERVED = {
-    *HEADER,
-    *SETTINGS,
-    "format",
-    "theme",
-    "rulebook",
-    "balance",
-    "sheet-label",
-    "kit",
-    "printer",
-    "front",
-    "book",
-}
-_RESERVED |= {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
-"""Windows can give no file these names."""
+_RESERVED = {*HEADER, *SETTINGS, *DEVICES}
+_RESERVED |= {"format", "theme", "rulebook", "balance", "sheet-label", "kit", "printer", "front", "book"}
 _KIND = re.compile(r"[^\W_]+([-_][^\W_]+)*")
 
 

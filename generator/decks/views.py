@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 
 from generator.decks.cards import shown
-from generator.decks.marks import Mark, added_colors, back_mark, colors_like, marks_for, suggested
+from generator.decks.marks import Mark, added_colors, back_mark, colors_like, hex_of, marks_for, suggested
 from generator.decks.planning import Block, Frame
 from generator.decks.values import Arrangement, Value, length
 from generator.layout.expressions import Constants, Scope
@@ -131,7 +131,7 @@ class DeckView:
             except BadValueError:
                 levels = (0, 0, 0)
             scale = min(0.8, _DARK / max(0.01, 0.3 * levels[0] + 0.59 * levels[1] + 0.11 * levels[2]))
-            self._shades[color] = "#" + bytes(round(level * scale * 255) for level in levels).hex()
+            self._shades[color] = hex_of(level * scale for level in levels)
         return self._shades[color]
 
     def variables(self, record: Record, checked: Scope) -> Scope:

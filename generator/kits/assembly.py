@@ -21,6 +21,7 @@ from generator.kits.results.spreadsheet import blank_spreadsheet
 from generator.kits.timetable import Timetable
 from generator.pipeline.delivery import deliver_reprint, next_folder
 from generator.pipeline.jobs import Progress
+from generator.pipeline.results import sheets_by_stock
 from generator.pipeline.starters import file_stem
 from generator.press.imposed import gathered
 from generator.press.manifest import PrintFile
@@ -43,7 +44,7 @@ class Kit:
 
     @property
     def sheets(self) -> Counter[str]:
-        return sum((Counter({file.stock: file.sheets}) for file in self.files), Counter[str]())
+        return sheets_by_stock(self.files)
 
 
 class _Plan:
@@ -91,6 +92,7 @@ def kit(
     folder, rest = Path(output, name), timetable.remaining(from_day) if from_day is not None else None
     due, changes, swaps, entries, stale = items, [], [], ledger.entries(items, event), 0
     if earlier:
+        earlier = reprints.with_present_keys(earlier, event)
         swaps = reprints.swaps_since(earlier, entries, items, rest, event)
         due = [*reprints.swap_list(swaps, stationer, event), *reprints.due(swaps, items, event)] if swaps else []
         changes = list(reprints.change_sheets(swaps, earlier, event))

@@ -17,6 +17,7 @@ from generator.kits.items import Master
 from generator.kits.papers import Stationer
 from generator.kits.print_run import Way
 from generator.layout.face import Piece
+from generator.pipeline.results import sheets_by_stock
 from generator.press import manifest
 from generator.press.books import impose_book
 from generator.press.imposed import Imposed
@@ -63,15 +64,15 @@ def total_cost(files: Sequence[PrintFile], prices: Mapping[str, Any] | None) -> 
 def print_order(files: Sequence[PrintFile], event: Event, stationer: Stationer) -> Pdf | None:
     prices = event.prices
     rows = [{**asdict(each), "cost": prices and money(cost_of(each, prices), prices)} for each in files]
-    total = total_cost(files, prices)
-    sheets = {stock: sum(each.sheets for each in files if each.stock == stock) for stock in ("paper", "card")}
+    total, sheets = total_cost(files, prices), sheets_by_stock(files)
     master = stationer.paper(
         "print-order",
         "order",
         files=rows,
         cost=total,
         paper=event.printer.paper.name,
-        **{f"{stock}_sheets": n for stock, n in sheets.items()},
+        paper_sheets=sheets["paper"],
+        card_sheets=sheets["card"],
     )
     if master is None or master.book is None:
         return None

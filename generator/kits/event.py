@@ -13,6 +13,7 @@ from typing import Any
 from generator.diagnostics import Place, Report, UsageError, brief
 from generator.games import GAMES
 from generator.games.hosting import Billing, Booking, BookingError, Hosting
+from generator.kits.clock import minute_of
 from generator.layout.library import Library
 from generator.packs import limits
 from generator.packs.contents import is_known_format
@@ -26,7 +27,6 @@ from generator.pipeline.reading import check_rules, read_packs
 from generator.pipeline.typesetter import Typesetter
 from generator.press.printer import Printer
 
-_CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2})(?::00)?)?\s*(?:([ap])\.?m?\.?|h)?", re.IGNORECASE)
 _MOST_SEATS = 3000
 
 
@@ -177,13 +177,3 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
         return None
     sizes = given["tables"], given["minutes"], given["runs"]
     return Slot(given["name"], typesetter, hosting, booking, billing, *sizes, given.get("day"), start, origin, index)
-
-
-def minute_of(text: str) -> int | None:
-    """A time of day as people write it."""
-    if (found := _CLOCK.fullmatch({"noon": "12", "midnight": "0"}.get(text.strip().lower(), text.strip()))) is None:
-        return None
-    hour, minute, half = int(found[1]), int(found[2] or 0), (found[3] or "").lower()
-    if minute > 59 or hour > (12 if half else 23):
-        return None
-    return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute

@@ -14,10 +14,11 @@ from generator.kits.event import Event, Slot
 from generator.kits.items import Item, Master, by_bag, totals
 from generator.kits.quantities import HOST, spare_copies
 from generator.kits.timetable import Timetable, spans
-from generator.layout.book import Binder, Part
+from generator.layout.book import Part
 from generator.layout.face import Piece, digest_of
 from generator.layout.faults import Fault
 from generator.pipeline.inventory import inventory
+from generator.pipeline.leaflets import set_leaflet
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 
 _FACED = {"feedback": "kit-feedback", "bag-label": "kit-label", "table-sign": "kit-sign"}
@@ -49,8 +50,7 @@ class Stationer:
             faults = list(front.drawing.faults)
         else:
             parts = [Part(layout.blocks.get(kind, ()), scope), *(_set_up(typesetter) if kind == "teaching" else ())]
-            book, _, found = Binder(layout, scope).bind(parts, covers=False)
-            faults = [fault for _, fault in found]
+            book, faults = set_leaflet(layout, scope, parts)
         self._tell(faults, typesetter, slot)
         dated, faces = kind in ("feedback", "result-sheet"), book.pages if book else filter(None, [front])
         digest = digest_of([ascii(sorted(values.items()))] if dated else (face.digest for face in faces))

@@ -9,7 +9,6 @@ from fractions import Fraction
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from generator.games import GAMES
 from generator.kits.event import Event, Slot
 from generator.kits.timetable import Timetable
 from generator.packs.model import Record
@@ -44,8 +43,7 @@ def spare_copies(needed: int, share: Fraction) -> int:
 def _table_set(slot: Slot) -> list[Record]:
     """The game knows nothing of a pack's own decks, so they are taken whole."""
     pack = slot.typesetter.pack
-    decks = (records for kind, records in pack.records.items() if kind not in GAMES[pack.game].format.kinds)
-    own = [record for records in decks for record in records.values() if record.count]
+    own = [record for kind in pack.decks for record in pack.records[kind].values() if record.count]
     return [*slot.hosting.table_set(pack, slot.typesetter.wording, slot.booking), *own]
 
 

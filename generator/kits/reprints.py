@@ -33,8 +33,8 @@ def read_printed(path: Path, report: Report) -> Json:
     return ledger.read(path) or refuse_manifest(path, "a kit", report)
 
 
-def printed_pieces(earlier: Json, event: Event) -> dict[ledger.Key, Json]:
-    """A pack whose folder has been renamed is known by its name."""
+def with_present_keys(earlier: Json, event: Event) -> Json:
+    """The manifest with its packs called as they are now. One whose folder has been renamed is known by its name."""
     keys = {each.pack.name: key for each, key in event.packs.items()}
     ids = {each["id"] for each in earlier["packs"]}
     renamed = {
@@ -42,17 +42,20 @@ def printed_pieces(earlier: Json, event: Event) -> dict[ledger.Key, Json]:
         for each in earlier["packs"]
         if each["id"] not in keys.values() and each["name"] in keys and keys[each["name"]] not in ids
     }
-    for each in earlier["packs"]:
-        each["id"] = renamed.get(each["id"], each["id"])
-    pieces = ({**each, "pack": renamed.get(each["pack"], each["pack"])} for each in earlier["pieces"])
-    return {(each["pack"], each["kind"], each["id"]): each for each in pieces}
+    packs = [{**each, "id": renamed.get(each["id"], each["id"])} for each in earlier["packs"]]
+    pieces = [{**each, "pack": renamed.get(each["pack"], each["pack"])} for each in earlier["pieces"]]
+    return {**earlier, "packs": packs, "pieces": pieces}
+
+
+def _pieces(earlier: Json) -> dict[ledger.Key, Json]:
+    return {(each["pack"], each["kind"], each["id"]): each for each in earlier["pieces"]}
 
 
 def swaps_since(
     earlier: Json, now: dict[ledger.Key, Json], items: Sequence[Item], rest: Remaining | None, event: Event
 ) -> list[Swap]:
     """Bag by bag, since each has its own copies."""
-    before = printed_pieces(earlier, event)
+    before = _pieces(earlier)
     before |= {key: {**before[key], "hash": ""} for key in _outdated(earlier, before, now, items, event)}
     bags = {HOST if bag == "host" else int(bag) for each in (*before.values(), *now.values()) for bag in each["bags"]}
     found = []
@@ -71,8 +74,10 @@ def as_printed(entries: dict[ledger.Key, Json], folder: Path, event: Event) -> i
     Puts those in the entries, and tells how many of them have changed since.
     """
     earlier = ledger.read(manifest_at(folder)) if (folder / NAME).is_file() else None
-    kept = {key: each for key, each in printed_pieces(earlier, event).items() if not each["days"]} if earlier else {}
-    dropped = {key: entries.pop(key) for key in list(entries) if earlier and not entries[key]["days"]}
+    if earlier is None:
+        return 0
+    kept = {key: each for key, each in _pieces(with_present_keys(earlier, event)).items() if not each["days"]}
+    dropped = {key: entries.pop(key) for key in list(entries) if not entries[key]["days"]}
     entries |= {key: {**each, **nowhere()} for key, each in kept.items()}
     return len(_differing(kept, dropped))
 

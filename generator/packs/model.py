@@ -138,6 +138,11 @@ class Pack:
         """The game's own pack, at the bottom of the bases."""
         return self.base.bundled if self.base else self
 
+    @property
+    def lineage(self) -> list[Pack]:
+        """This pack, and then each base in turn."""
+        return [self, *(self.base.lineage if self.base else ())]
+
     def whole(self, kind: str) -> bool:
         """Whether every record of the kind was read, so that a check may say one is missing."""
         return kind not in self.unread

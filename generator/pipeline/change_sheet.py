@@ -7,8 +7,8 @@ from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from generator.diagnostics import brief
-from generator.layout.book import Binder, Part
 from generator.pipeline.jobs import Job
+from generator.pipeline.leaflets import set_leaflet
 from generator.pipeline.typesetter import CHANGES, Typesetter
 from generator.press.books import impose_book
 from generator.press.changes import Change, Edit, Key
@@ -60,8 +60,8 @@ def change_sheet(
             for kind, own in groupby(changes, lambda change: change.kind)
         ),
     }
-    book, _, faults = Binder(layout, scope).bind([Part(layout.lists.get("flow", ()), scope)], covers=False)
-    typesetter.tell([fault for _, fault in faults if fault.code not in _OF_OLD_TEXT], None)
+    book, faults = set_leaflet(layout, scope)
+    typesetter.tell([fault for fault in faults if fault.code not in _OF_OLD_TEXT], None)
     return Job(f"{CHANGES}.pdf", CHANGES, False, impose_book(book, [], printer.one_sided))
 
 

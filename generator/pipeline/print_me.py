@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.diagnostics import Report
-from generator.layout.book import Binder, Part
 from generator.packs.model import Pack
 from generator.pipeline.jobs import Job, Progress, prepare
+from generator.pipeline.leaflets import set_leaflet
 from generator.pipeline.typesetter import PRINT_ME, Typesetter
 from generator.pipeline.workload import Task
 from generator.press.books import book_scale, impose_book
@@ -59,9 +59,9 @@ def print_me_of(jobs: Sequence[Job], typesetter: Typesetter, printer: Printer) -
     for _ in range(2):
         own = max(1, first.sheets if flip else len(first.pages))
         scope |= {"parts": _listed(parts, own, flip), "sheets": own + sheets, "paper_sheets": own + sheets - card}
-        book, _, faults = Binder(layout, scope).bind([Part(layout.lists.get("flow", ()), scope)], covers=False)
+        book, faults = set_leaflet(layout, scope)
         first = impose_book(book, [], printer if flip else printer.one_sided)
-    typesetter.tell([fault for _, fault in faults], None)
+    typesetter.tell(faults, None)
     return Job(f"{PRINT_ME}.pdf", PRINT_ME, True, gathered([(titles[PRINT_ME], first), *parts], flip))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -39,14 +39,18 @@ class Build:
 
     @property
     def sheets(self) -> Counter[str]:
-        """Sheets of each stock: `paper` and `card`."""
-        sheets = Counter[str]()
-        for file in (file for pack in self.packs for file in pack.files):
-            sheets.update(paper=file.sheets - file.card_sheets, card=file.card_sheets)
-        return +sheets
+        return sheets_by_stock(file for pack in self.packs for file in pack.files)
 
     @property
     def ink_cover(self) -> float | None:
         """Over all the pages, if it was measured."""
         files = [(pack.ink_cover[f.file], f.pages) for pack in self.packs for f in pack.files if pack.ink_cover]
         return sum(cover * pages for cover, pages in files) / sum(pages for _, pages in files) if files else None
+
+
+def sheets_by_stock(files: Iterable[PrintFile]) -> Counter[str]:
+    """Of `paper` and of `card`."""
+    sheets = Counter[str]()
+    for file in files:
+        sheets.update(paper=file.sheets - file.card_sheets, card=file.card_sheets)
+    return +sheets

@@ -20,11 +20,11 @@ from generator.packs.discovery import YAML_SUFFIXES, yaml_file
 from generator.packs.model import make_id
 from generator.pipeline.reading import read_packs
 from generator.pipeline.schemas import encode, schema_documents
+from generator.press.exports.names import DEVICES
 from generator.press.output import write_stamped
 
 PACK, KIT = "pack", "kit"
 
-_RESERVED = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]|pack")
 _LONGEST = 60
 _SHARED = CONTENT / "starters"
 
@@ -44,7 +44,7 @@ def file_stem(name: str) -> str:
     stem = re.sub(r"[^\w-]+", "-", make_id(name)).strip("-")[:_LONGEST]
     if not stem:
         raise UsageError(f"`{brief(name)}` has no letters to name a file with.")
-    return f"my-{stem}" if _RESERVED.fullmatch(stem) or stem in GAMES else stem
+    return f"my-{stem}" if stem in (*DEVICES, PACK, *GAMES) else stem
 
 
 def start(kind: str, name: str, folder: Path, game: str | None = None) -> Started:

@@ -43,7 +43,7 @@ class Watcher:
             return
         self._packs = packs
         named = [Path(name).absolute() for name in self._names] or [Path.cwd()]
-        layers = [each for pack in packs for each in _lineage(pack)]
+        layers = [each for pack in packs for each in pack.lineage]
         lone = [*(path for path in named if not path.is_dir()), *(each.header.source.path for each in layers)]
         records = [record for each in layers for record in each.own]
         trees = [CONTENT, LAYOUTS, *(folder for each in layers for folder in each.folders)]
@@ -102,10 +102,6 @@ class Watcher:
             with self._lock:
                 self._changes |= changed
                 self.saved.set()
-
-
-def _lineage(pack: Pack) -> list[Pack]:
-    return [pack, *(_lineage(pack.base) if pack.base else ())]
 
 
 def _is_folder(path: Path) -> bool:

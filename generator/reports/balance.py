@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,19 +9,13 @@ from typing import NamedTuple
 from generator.diagnostics import Report, UsageError
 from generator.engine.runner import Runner
 from generator.games import GAMES
-from generator.layout.book import Binder, Part
 from generator.layout.library import Library
 from generator.packs.model import Pack
 from generator.packs.schema import Json
 from generator.pipeline.playing import read_playable
+from generator.pipeline.reporting import headed, report_files, report_pdf, write_reports
 from generator.pipeline.typesetter import BALANCE, Typesetter
-from generator.press.books import impose_book
-from generator.press.output import write_stamped
-from generator.press.pdf import STAMP, write_pdf
 from generator.press.printer import Printer
-from generator.press.seals import BLANK, sealed_json, sealed_pdf
-
-_FORMAT = 1
 
 
 class Assessed(NamedTuple):
@@ -38,23 +31,12 @@ def balance(names: Sequence[str], output: Path, runner: Runner, paper: str | Non
         if (measures := GAMES[pack.game].balance()) is None:
             raise UsageError(f"{pack.name} has no balance report, since its game has no simulated players.")
         _check_looks(pack, report)
-        figures = {
-            "format": _FORMAT,
-            "generator": "playpress",
-            "checksum": BLANK,
-            "pack": pack.about,
-            "simulated": True,
-            "seed": runner.seed,
-        }
-        figures.update(measures.assess(pack, runner))
-        sealed = sealed_json(figures)
-        own = {
-            output / pack.key / f"{BALANCE}.pdf": sealed_pdf(_pdf(pack, figures, printer, report)),
-            output / pack.key / f"{BALANCE}.json": json.dumps(sealed, indent=2).encode() + b"\n",
-        }
-        files.update(own)
-        assessed.append(Assessed(sealed, list(own)))
-    write_stamped(files, (STAMP, b'"generator": "playpress"'), report)
+        figures = headed({"pack": pack.about, "simulated": True, "seed": runner.seed, **measures.assess(pack, runner)})
+        title = f"{pack.name}: balance, simulated with seed {runner.seed}"
+        pdf = report_pdf(BALANCE, pack, {**figures, "title": title}, printer, report)
+        files.update(own := report_files(output / pack.key, BALANCE, pdf, figures))
+        assessed.append(Assessed(figures, list(own)))
+    write_reports(files, report)
     return assessed
 
 
@@ -65,16 +47,3 @@ def _check_looks(pack: Pack, report: Report) -> None:
         for record in (each for each in records.values() if {"color", "icon"} & each.fields.keys()):
             typesetter.variables(record)
     report.raise_errors()
-
-
-def _pdf(pack: Pack, figures: Json, printer: Printer, report: Report) -> bytes:
-    typesetter = Typesetter(pack, Library(report), report)
-    layout = typesetter.book_layout(BALANCE)
-    report.raise_errors()
-    assert layout
-    title = f"{pack.name}: balance, simulated with seed {figures['seed']}"
-    scope = {**typesetter.constants, **figures, "title": title}
-    book, _, faults = Binder(layout, scope).bind([Part(layout.lists.get("flow", ()), scope)], covers=False)
-    typesetter.tell([fault for _, fault in faults], None)
-    report.raise_errors()
-    return write_pdf(impose_book(book, [], printer), title)

@@ -12,7 +12,8 @@ import segno
 import generator
 from generator.diagnostics import Report
 from generator.kits.assembly import check_kit
-from generator.kits.event import minute_of, read_event
+from generator.kits.clock import minute_of
+from generator.kits.event import read_event
 from generator.kits.quantities import HOST, needs_of
 from generator.kits.timetable import Timetable
 from tests.support import ROOT, codes, manifest, page_texts, rendered, snapshot, template, text_of, write

@@ -2,8 +2,9 @@
 
 import click
 
+from generator.cli.options import as_argument
 from generator.cli.play import battles, fights, quests
-from generator.cli.play.options import as_argument, is_path
+from generator.cli.play.options import is_path
 
 _FORMS = {
     "odds": ("template ID", "duel A B", "encounter --players N"),

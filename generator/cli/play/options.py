@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
+from generator.cli.options import as_argument
+
 if TYPE_CHECKING:
     from generator.packs.model import Pack, Record
 
@@ -65,10 +67,6 @@ def is_path(word: str) -> bool:
         return word.lower().endswith((".yaml", ".yml")) or "/" in word or Path(word, "pack.yaml").is_file()
     except OSError:
         return False
-
-
-def as_argument(path: str) -> str:
-    return f'"{path}"' if " " in path else path
 
 
 def show(lines: list[str], data: dict[str, Any], as_json: bool) -> None:

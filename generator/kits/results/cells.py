@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from statistics import fmean
 
 from generator.diagnostics import brief, nearest
-from generator.kits.event import minute_of
+from generator.kits.clock import minute_of
 from generator.packs.model import Record, make_id
 from generator.packs.tables import Cell
 

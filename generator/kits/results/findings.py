@@ -12,7 +12,8 @@ from generator.diagnostics import Report
 from generator.engine import statistics
 from generator.engine.runner import Runner
 from generator.games.hosting import BookingError
-from generator.kits.results.games import Played, Shelf
+from generator.kits.results.games import Played
+from generator.kits.results.shelf import Shelf
 from generator.packs.schema import Json
 
 FEWEST = 5

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from generator.diagnostics import Place, Report, UsageError, brief, listed, nearest
+from generator.diagnostics import Place, Report, brief, listed
 from generator.games import GAMES
 from generator.games.hosting import Billing, Booking, BookingError, Hosting
-from generator.kits import ledger
 from generator.kits.results import cells
+from generator.kits.results.shelf import Shelf
 from generator.kits.results.spreadsheet import RATINGS
 from generator.packs.model import Pack, Record, make_id
 from generator.packs.phrases import Wording
 from generator.packs.tables import Cell, Table, read_tables
 from generator.packs.tables.grid import cell as empty_cell
-from generator.pipeline.playing import read_playable
-from generator.press.manifest import NAME, Json
 
 T = TypeVar("T")
 
@@ -55,49 +52,6 @@ class Played(NamedTuple):
     place: Place
     at_hand: bool
     """Whether the pack is still as it was played, and so can be simulated."""
-
-
-class Shelf:
-    """The packs and stored forecasts that go with the spreadsheets, from the manifests beside them."""
-
-    def __init__(self, files: Sequence[Path], named: Sequence[str]) -> None:
-        self._sources: dict[str, str] = {game: game for game in GAMES}
-        self._packs = {pack.key: pack for pack in read_playable(named, Report())} if named else {}
-        self.forecasts: dict[tuple[str, str | None, str, int], Json] = {}
-        self.names: dict[tuple[str, str | None, str], dict[str, str]] = defaultdict(dict)
-        """By pack, version and kind: the name of each piece that was printed."""
-        self.event: str | None = None
-        for folder in (file.parent for file in files):
-            root = folder.resolve().parent if re.fullmatch("reprint-[0-9]+", folder.resolve().name) else folder
-            for path in [*sorted(root.glob("history/*.json")), root / NAME, *sorted(root.glob(f"reprint-*/{NAME}"))]:
-                if found := ledger.read(path):
-                    self._note(found, root if path.parent.name == "history" else path.parent)
-
-    def _note(self, found: Json, folder: Path) -> None:
-        versions = {each["id"]: each["version"] for each in found["packs"]}
-        self.event = found["kit"]["event"]
-        self._sources |= {
-            p["id"]: p["source"] if p["source"] in GAMES else str(folder / p["source"]) for p in found["packs"]
-        }
-        for piece in found["pieces"]:
-            name = str(piece["fields"].get("name", piece["id"]))
-            self.names[piece["pack"], versions.get(piece["pack"]), piece["kind"]][piece["id"]] = name
-        for slot in found["slots"]:
-            self.forecasts[slot["pack"], versions.get(slot["pack"]), slot["game"], slot["players"]] = slot["simulated"]
-
-    def find(self, name: str) -> tuple[str, Pack]:
-        """Raises ValueError with the cure."""
-        keys = {make_id(key): key for key in (*self._sources, *self._packs)}
-        keys |= {make_id(pack.name): key for key, pack in self._packs.items()}
-        key = keys.get(make_id(name)) or keys.get(nearest(make_id(name), keys) or "")
-        try:
-            if key and key not in self._packs:
-                self._packs[key] = read_playable([self._sources[key]], Report())[0]
-        except UsageError:
-            key = None
-        if key is None or GAMES[self._packs[key].game].hosting() is None:
-            raise ValueError("Keep the spreadsheet beside its kit's manifest, or name the pack's folder with --pack.")
-        return key, self._packs[key]
 
 
 def read_games(path: Path, shelf: Shelf, report: Report) -> Iterator[Played]:

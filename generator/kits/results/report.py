@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,21 +9,15 @@ from typing import NamedTuple
 from generator.diagnostics import Diagnostic, Place, Report, UsageError, brief, counted, listed
 from generator.engine.runner import Runner
 from generator.kits.results.findings import FEWEST, findings
-from generator.kits.results.games import Shelf, read_games
-from generator.layout.book import Binder, Part
-from generator.layout.library import Library
+from generator.kits.results.games import read_games
+from generator.kits.results.shelf import Shelf
 from generator.packs.discovery import is_file
 from generator.packs.model import Pack
 from generator.packs.schema import Json
 from generator.packs.source import shown
-from generator.pipeline.typesetter import Typesetter
-from generator.press.books import impose_book
-from generator.press.output import write_stamped
-from generator.press.pdf import STAMP, write_pdf
+from generator.pipeline.reporting import headed, report_files, report_pdf, write_reports
 from generator.press.printer import Printer
-from generator.press.seals import BLANK, sealed_json, sealed_pdf
 
-_FORMAT = 1
 _SORTS = ("wins", "minutes", "rating")
 _NAMES = {"wins": "{} wins", "minutes": "{} takes", "rating": "“{}” is rated"}
 
@@ -50,21 +43,11 @@ def results(
     report.raise_errors()
     versions = findings(games, shelf, runner, report)
     report.raise_errors()
-    figures = {
-        "format": _FORMAT,
-        "generator": "playpress",
-        "checksum": BLANK,
-        "event": shelf.event,
-        "versions": versions,
-    }
-    folder = files[0].parent if output is None else output
-    sealed = sealed_json(figures)
-    written = {
-        folder / "results-report.pdf": sealed_pdf(_pdf(figures, games[0].pack, printer, report)),
-        folder / "results-report.json": json.dumps(sealed, indent=2).encode() + b"\n",
-    }
-    write_stamped(written, (STAMP, b'"generator": "playpress"'), report)
-    return Results(sealed, list(written), report.diagnostics)
+    figures = headed({"event": shelf.event, "versions": versions})
+    pdf = _pdf(figures, games[0].pack, printer, report)
+    written = report_files(files[0].parent if output is None else output, "results-report", pdf, figures)
+    write_reports(written, report)
+    return Results(figures, list(written), report.diagnostics)
 
 
 def figure(sort: str, value: float) -> str:
@@ -126,20 +109,10 @@ def _chart(sort: str, version: Json) -> Json:
 
 
 def _pdf(figures: Json, pack: Pack, printer: Printer, report: Report) -> bytes:
-    typesetter = Typesetter(pack, Library(report), report)
-    layout = typesetter.book_layout("results")
-    report.raise_errors()
-    assert layout
     event = figures["event"] or listed(list(dict.fromkeys(each["name"] for each in figures["versions"])))
-    title = f"{event}: playtest results"
-    scope = {**typesetter.constants, "title": title, "event": event, "fewest": FEWEST}
-    parts = [Part(layout.blocks.get("opening", ()), scope)]
+    blocks: list[tuple[str, Json]] = [("opening", {})]
     for each in figures["versions"]:
-        about = {**each, "headline": headline(each), "conclusions": list(conclusions(each))}
-        parts.append(Part(layout.blocks.get("version", ()), {**scope, **about}))
-        charts = (chart for sort in _SORTS if (chart := _chart(sort, each))["bars"])
-        parts += (Part(layout.blocks.get("chart", ()), {**scope, **chart}) for chart in charts)
-    book, _, faults = Binder(layout, scope).bind(parts, covers=False)
-    typesetter.tell([fault for _, fault in faults], None)
-    report.raise_errors()
-    return write_pdf(impose_book(book, [], printer), title)
+        blocks.append(("version", {**each, "headline": headline(each), "conclusions": list(conclusions(each))}))
+        blocks += (("chart", chart) for sort in _SORTS if (chart := _chart(sort, each))["bars"])
+    values = {"title": f"{event}: playtest results", "event": event, "fewest": FEWEST}
+    return report_pdf("results", pack, values, printer, report, blocks)

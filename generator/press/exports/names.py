@@ -6,14 +6,16 @@ import hashlib
 import re
 import unicodedata
 
+DEVICES = frozenset(["con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))])
+"""Windows can give no file these names."""
+
 _PLAIN = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 _LONGEST = 48
 
 
 def safe_name(text: str) -> str:
     """A plain id is its own name. Any other gains an underscore, which no plain one has, and its hash."""
-    if len(text) <= _LONGEST and _PLAIN.fullmatch(text) and not _DEVICES.fullmatch(text):
+    if len(text) <= _LONGEST and _PLAIN.fullmatch(text) and text not in DEVICES:
         return text
     return hashed_name(text, text)
 

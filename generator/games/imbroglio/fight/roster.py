@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from generator.games.imbroglio.fight.abilities import Ability
@@ -11,20 +11,14 @@ from generator.games.imbroglio.fight.figures import SCORES, HeroBuild, Monster
 from generator.packs.model import Pack, Record
 
 
-def _lineage(pack: Pack) -> Iterator[Pack]:
-    yield pack
-    if pack.base:
-        yield from _lineage(pack.base)
-
-
 def in_play(pack: Pack, kind: str) -> list[Record]:
     """A pack with none of a kind plays with its base's."""
-    kept = ([record for record in each.records[kind].values() if record.count] for each in _lineage(pack))
+    kept = ([record for record in each.records[kind].values() if record.count] for each in pack.lineage)
     return next(filter(None, kept), [])
 
 
 def find_ability(pack: Pack, reference: str) -> Record | None:
-    return next(filter(None, (each.find("abilities", reference) for each in _lineage(pack))), None)
+    return next(filter(None, (each.find("abilities", reference) for each in pack.lineage)), None)
 
 
 def hero_build(record: Record, pack: Pack) -> HeroBuild:
@@ -41,7 +35,7 @@ def ready_heroes(pack: Pack) -> dict[str, HeroBuild]:
 def board_record(pack: Pack) -> Record:
     """The first board of the nearest pack that has one."""
     boards = in_play(pack, "boards")
-    return next(record for each in _lineage(pack) for record in boards if record in each.own)
+    return next(record for each in pack.lineage for record in boards if record in each.own)
 
 
 def board_of(pack: Pack) -> Board:

@@ -22,10 +22,23 @@ def has_second_core() -> bool:
     return sys.platform == "linux" and cores() > 1 and threading.active_count() == 1
 
 
+def _end_with_parent(ours: int, theirs: int) -> None:
+    """One that was killed cannot stop us. But its end of this pipe then closes, which Linux signals, fatally."""
+    if sys.platform == "linux":
+        import fcntl
+
+        signal.signal(signal.SIGIO, signal.SIG_DFL)
+        fcntl.fcntl(ours, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(ours, fcntl.F_SETFL, os.O_ASYNC)
+        os.close(theirs)
+
+
 @contextmanager
 def beside(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
     """Starts the work, and gives a way to wait for its result. That is None if it failed in any way."""
-    reader, writer = os.pipe()
+    if sys.platform != "linux":
+        raise NotImplementedError("see has_second_core")
+    (reader, writer), lifeline = os.pipe(), os.pipe()
     # Looking for cycles writes to every object, and so would copy the memory that the two share.
     frozen = gc.get_freeze_count()
     gc.freeze()
@@ -36,12 +49,14 @@ def beside(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
     if child == 0:
         try:
             os.close(reader)
+            _end_with_parent(*lifeline)
             with os.fdopen(writer, "wb") as way_back:
                 pickle.dump(work(), way_back)
         finally:
             os._exit(0)
     os.close(writer)
-    with os.fdopen(reader, "rb") as pipe:
+    os.close(lifeline[0])
+    with os.fdopen(reader, "rb") as pipe, os.fdopen(lifeline[1], "wb"):
 
         def wait() -> T | None:
             try:

@@ -30,7 +30,7 @@ def completion(ctx: click.Context, shell: str) -> None:
 
     script = get_completion_class(shell)
     assert script
-    click.echo(script(ctx.find_root().command, {}, "playpress", "_PLAYPRESS_COMPLETE").source())
+    click.echo(script(ctx.find_root().command, {}, "playpress", "_PLAYPRESS_COMPLETE").source().encode())
 
 
 def _starting(names: Iterable[str], typed: str) -> list[str]:

@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 INTERRUPTED = 130
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NOT_OUR_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.ENAMETOOLONG, errno.EACCES, errno.EROFS, errno.EIO)
 
 
 class _EndedError(KeyboardInterrupt):
@@ -36,9 +36,18 @@ def _ending_tidily() -> Iterator[None]:
         yield
 
 
+def _in_the_system(error: Exception) -> str | None:
+    """What the system refused, such as a full disk under redirected output."""
+    if isinstance(error, OSError) and error.errno in _NOT_OUR_FAULT:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    if isinstance(error, UnicodeEncodeError) and sys.getfilesystemencoding() != "utf-8":
+        return f"this locale cannot spell the file name `{error.object}`. Set PYTHONUTF8=1, or use a UTF-8 locale."
+    return None
+
+
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        from generator.cli.terminal import show_diagnostics
+        from generator.cli.terminal import harmless, show_diagnostics
         from generator.diagnostics import FaultError, UsageError
 
         for stream in (sys.stdout, sys.stderr):
@@ -60,8 +69,8 @@ class Commands(click.Group):
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:
-            if isinstance(error, OSError) and error.errno in _NO_ROOM:
-                raise click.ClickException(f"{error.strerror}. Free some space, and try again.") from None
+            if cause := _in_the_system(error):
+                raise click.ClickException(harmless(cause)) from None
             if os.environ.get("PLAYPRESS_DEBUG"):
                 raise
             raise click.ClickException(

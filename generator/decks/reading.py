@@ -18,10 +18,10 @@ from generator.layout.theme import BadValueError
 from generator.packs import limits
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, is_empty, same_id
 from generator.packs.discovery import YAML_SUFFIXES, named_file
+from generator.packs.file_names import DEVICES
 from generator.packs.model import Record, make_id
 from generator.packs.nodes import Origin, Series
 from generator.packs.own_kinds import CARDS, Batch, CardSize, Column, Deck, Declared
-from generator.press.exports.names import DEVICES
 
 _RESERVED = {*HEADER, *SETTINGS, *DEVICES}
 _RESERVED |= {"format", "theme", "rulebook", "balance", "sheet-label", "kit", "printer", "front", "book"}
@@ -75,7 +75,8 @@ def _has_unsorted_values(deck: Deck) -> bool:
 
 def _is_usable(kind: str, declared: Declared, reserved: Collection[str], report: Report) -> bool:
     if kind in reserved:
-        message, hint = f"`{kind}` already means something in this pack", f"Call yours `my-{kind}`, say."
+        why = "is a name that Windows gives no file" if kind in DEVICES else "already means something in this pack"
+        message, hint = f"`{kind}` {why}", f"Call yours `my-{kind}`, say."
     elif not _KIND.fullmatch(kind) or kind != kind.lower() or len(kind) > 50:
         message = f"`{brief(kind)}` cannot name a kind, since it also names a file"
         hint = "Use lower-case letters, digits and hyphens. The name to print goes in `title`."

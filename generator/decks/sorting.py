@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.decks.columns import usual_role
 from generator.diagnostics import Report, brief
+from generator.packs.file_names import as_text
 from generator.packs.own_kinds import CARDS, Batch
 from generator.packs.tables import Table
 from generator.packs.tables.headings import folded
@@ -63,7 +64,9 @@ def sort_tables(
 
 
 def is_called(table: Table, name: str) -> bool:
-    return name.casefold() in (each.casefold() for each in (table.name, *[table.source.path.name] * table.alone))
+    return name.casefold() in (
+        each.casefold() for each in (table.name, *[as_text(table.source.path.name)] * table.alone)
+    )
 
 
 def _kind_named(table: Table, kinds: Collection[str]) -> str | None:
@@ -72,7 +75,9 @@ def _kind_named(table: Table, kinds: Collection[str]) -> str | None:
 
 
 def _title(table: Table) -> str:
-    return brief(table.source.path.stem if table.alone and _UNNAMED.fullmatch(folded(table.name)) else table.name, 60)
+    return brief(
+        as_text(table.source.path.stem) if table.alone and _UNNAMED.fullmatch(folded(table.name)) else table.name, 60
+    )
 
 
 def _looks_like_cards(table: Table) -> bool:

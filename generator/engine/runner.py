@@ -74,8 +74,10 @@ def _in_processes(trials: Sequence[Trial[R]], batches: list[tuple[int, int, int,
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
+    from generator.engine import worker
+
     # Spawned rather than forked: it is the one way that every system has, and is safe beside a progress bar's thread.
-    pool = ProcessPoolExecutor(min(jobs, len(batches)), get_context("spawn"), _start_worker, (trials,))
+    pool = ProcessPoolExecutor(min(jobs, len(batches), worker.MOST), get_context("spawn"), _start_worker, (trials,))
     try:
         yield from pool.map(_work, batches, chunksize=max(1, min(16, len(batches) // (8 * jobs))))
     finally:

@@ -7,6 +7,9 @@ import signal
 import threading
 from multiprocessing import parent_process
 
+MOST = 61
+"""In one pool: Windows can wait for no more."""
+
 
 def start() -> None:
     # Ctrl-C is the parent's to handle.

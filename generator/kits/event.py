@@ -18,6 +18,7 @@ from generator.layout.library import Library
 from generator.packs import limits
 from generator.packs.contents import is_known_format
 from generator.packs.discovery import YAML_SUFFIXES, is_file
+from generator.packs.file_names import ON_THE_NETWORK, is_network_path
 from generator.packs.header import kit_schema
 from generator.packs.nodes import Origin
 from generator.packs.own_kinds import NO_GAME
@@ -125,6 +126,9 @@ class _Packs:
         self.read: dict[str | Path, Typesetter | None] = {}
 
     def named(self, name: str, place: Place) -> Typesetter | None:
+        if is_network_path(name):
+            self._report.error("outside-pack", place, *ON_THE_NETWORK)
+            return None
         path = self._folder / name.replace("\\", "/")
         source = name.lower() if name in GAMES or (name.lower() in GAMES and not os.path.lexists(path)) else path
         key = source if isinstance(source, str) else source.resolve()

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from generator.diagnostics import Place, Report, nearest
+from generator.packs.file_names import is_network_path
 from generator.packs.source import shown
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -92,14 +94,21 @@ def named_file(name: str, start: Path, place: Place, root: Path, report: Report)
         hint = "Save the file in the pack's folder, and give its file name."
         report.error("outside-pack", place, "this is a web address, and playpress never goes online", hint)
         return None
-    path = start / name.replace("\\", "/")
-    if not lies_inside(path, root):
+    if is_network_path(name) or not lies_inside(path := _as_stored(name.replace("\\", "/"), start), root):
         report.error("outside-pack", place, f"`{name}` lies outside the pack's folder", "Copy it into the pack.")
         return None
     if not is_file(path):
         report.error("missing-file", place, f"there is no file `{name}`", _near_file(path))
         return None
     return path
+
+
+def _as_stored(name: str, start: Path) -> Path:
+    """A Mac finds `é` whether it is stored as one character or two, and so must every system."""
+    if name.isascii():
+        return start / name
+    forms = (start / unicodedata.normalize(form, name) for form in ("NFC", "NFD"))
+    return next(filter(is_file, (start / name, *forms)), start / name)
 
 
 def _near_file(path: Path) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,7 @@ from generator.packs import limits
 from generator.packs.bundled import SHARED_WORDS
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
 from generator.packs.discovery import CONTENT_SUFFIXES, content_files, is_file, yaml_file
+from generator.packs.file_names import ON_THE_NETWORK, as_text, is_network_path, portable
 from generator.packs.header import Header, read_header
 from generator.packs.model import ANY, Format, Pack, Record, Settings, overlay
 from generator.packs.nodes import Fields, Origin
@@ -156,7 +158,7 @@ class PackLoader:
         rules, words = (self._settings(key, form, sections, base, language) for key in SETTINGS)
         key = _folder_name(folder) if folder else head.stem
         folders = (*(base.folders if base else ()), *([folder] if folder else []))
-        name = header.name or (base and base.name) or key
+        name = header.name or (base and base.name) or as_text(key)
         pack = Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
         pack = replace(pack, notes=tuple(sections.notes), language=language)
         has_decks = header.kinds or sections.cards or sections.tables or (base and base.decks)
@@ -184,6 +186,9 @@ class PackLoader:
     def _extended(self, header: Header) -> Pack | None:
         name, place = str(header.extends), header.place("extends")
         start = header.origins["extends"].source.path.parent
+        if is_network_path(name):
+            self._report.error("outside-pack", place, *ON_THE_NETWORK)
+            return None
         path = self._locate(name.replace("\\", "/"), start)
         if path is None:
             message, _, hint = self._no_such_pack(name, start).rpartition(". ")
@@ -295,7 +300,7 @@ def _with_distinct_keys(packs: list[Pack]) -> list[Pack]:
     taken: set[str] = set()
     distinct = []
     for pack in packs:
-        stem = pack.key if pack.key.strip(".") else "pack"
+        stem = portable(unicodedata.normalize("NFC", pack.key)) or "pack"
         key, number = stem, 1
         while key.casefold() in taken:
             number += 1

@@ -10,6 +10,7 @@ from generator.diagnostics import Place, Report, UsageError, brief
 from generator.packs.bundled import CONTENT
 from generator.packs.contents import HEADER
 from generator.packs.discovery import CONTENT_SUFFIXES, TABLE_SUFFIXES, is_file
+from generator.packs.file_names import as_text
 from generator.packs.own_kinds import NO_GAME
 from generator.packs.source import shown
 from generator.pipeline.reading import read_packs
@@ -23,7 +24,7 @@ def start_deck(name: str, output: Path, size: str | None = None) -> Started:
     """
     given, report = Path(name), Report()
     is_source = given.suffix.lower() in TABLE_SUFFIXES or (given.suffix.lower() in CONTENT_SUFFIXES and is_file(given))
-    title = given.stem if given.suffix.lower() in CONTENT_SUFFIXES else " ".join(name.split())
+    title = as_text(given.stem) if given.suffix.lower() in CONTENT_SUFFIXES else " ".join(name.split())
     source, folder = given if is_source else CONTENT / "starters" / "cards.csv", output / file_stem(title)
     packs = read_packs([source], report, "deck" if source.suffix.lower() in TABLE_SUFFIXES else None, size)
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):

@@ -41,7 +41,7 @@ class Order(NamedTuple):
 def file_name(kind: str, ids: Sequence[str]) -> str:
     """Ids may hold anything, so only short plain ones go into a file's name."""
     name = "_".join(ids)
-    if len(name) > 60 or not all(map(_PLAIN_NAME.fullmatch, ids)):
+    if len(name) > 60 or len(f"{kind}-{name}.pdf".encode()) > 255 or not all(map(_PLAIN_NAME.fullmatch, ids)):
         name = "part-" + hashlib.sha256("\n".join(ids).encode()).hexdigest()[:8]
     return f"{kind}-{name}.pdf"
 

@@ -17,10 +17,10 @@ from generator.games import GAMES
 from generator.games.game import Starter
 from generator.packs.bundled import CONTENT
 from generator.packs.discovery import YAML_SUFFIXES, yaml_file
+from generator.packs.file_names import DEVICES, as_text
 from generator.packs.model import make_id
 from generator.pipeline.reading import read_packs
 from generator.pipeline.schemas import encode, schema_documents
-from generator.press.exports.names import DEVICES
 from generator.press.output import write_stamped
 
 PACK, KIT = "pack", "kit"
@@ -49,6 +49,7 @@ def file_stem(name: str) -> str:
 
 def start(kind: str, name: str, folder: Path, game: str | None = None) -> Started:
     """Writes nothing if the file is there already."""
+    name = as_text(name)
     name = " ".join(Path(name).stem.split() if Path(name).suffix.lower() in YAML_SUFFIXES else name.split())
     starters = {each.id: each.starter for each in GAMES.values() if each.starter}
     if kind == PACK:

@@ -48,7 +48,9 @@ def delivering(folders: Iterable[Path], report: Report) -> Iterator[list[Deliver
         one_file = error.errno == errno.EBUSY and error.filename
         place = Path(error.filename if one_file else os.path.commonpath(list(distinct.values())))
         message = "this file cannot be replaced" if one_file else "nothing can be written here"
-        hint = _CURES.get(error.errno or 0, "Name a folder that you can write to.")
+        # Windows tells of a path past its 259 characters as of one that is not there.
+        too_long = error.errno == errno.ENOENT and len(os.path.realpath(error.filename2 or error.filename or "")) > 259
+        hint = _CURES.get(errno.ENAMETOOLONG if too_long else error.errno or 0, "Name a folder that you can write to.")
         report.error("cannot-write", Place(shown(place)), f"{message}: {error.strerror or error}", hint)
         report.raise_errors()
 

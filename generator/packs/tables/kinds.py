@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Collection
 
 from generator.diagnostics import Report, brief, listed, nearest, singular
+from generator.packs.file_names import as_text
 from generator.packs.nodes import Fields, Node, Origin, Series
 from generator.packs.schema import Schema
 from generator.packs.shapes import Shape
@@ -26,7 +27,7 @@ def is_flat(shape: Shape) -> bool:
 
 def kind_held(table: Table, kinds: Collection[str], schema: Callable[[str], Schema]) -> str | None:
     """The kind that its name ends in, if most of its columns match. A workbook's only sheet has the file's name too."""
-    for name in (table.name, *([table.source.path.stem] if table.alone else [])):
+    for name in (table.name, *([as_text(table.source.path.stem)] if table.alone else [])):
         for kind in kinds:
             if ends_in(name, kind) and mostly_matches(table, kind, schema(kind)):
                 return kind

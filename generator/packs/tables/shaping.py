@@ -9,6 +9,7 @@ from pathlib import Path
 
 from generator.diagnostics import Report, brief
 from generator.packs import limits
+from generator.packs.file_names import as_text
 from generator.packs.tables.grid import Cell, Grid, GridSource, cell, past_limit
 from generator.packs.tables.headings import folded, meant, usual_headings
 from generator.packs.tables.table import Table
@@ -49,7 +50,13 @@ def find_table(path: Path, grid: Grid, report: Report) -> Table:
     for head, column in zip(header, zip(*kept, strict=True), strict=False):
         mark_dates(head.text, column, grid.delimiter)
     return Table(
-        grid.name or path.stem, source, header, kept, grid.name, delimiter=grid.delimiter, left_out=tuple(left_out)
+        grid.name or as_text(path.stem),
+        source,
+        header,
+        kept,
+        grid.name,
+        delimiter=grid.delimiter,
+        left_out=tuple(left_out),
     )
 
 

@@ -52,7 +52,9 @@ def _zipped(parts: Mapping[str, str]) -> bytes:
         for name, text in parts.items():
             bare = name == "mimetype"
             method = zipfile.ZIP_STORED if bare else zipfile.ZIP_DEFLATED
-            archive.writestr(zipfile.ZipInfo(name), text if bare else _XML + text, method)
+            info = zipfile.ZipInfo(name)
+            info.create_system = 3  # The same bytes on Windows.
+            archive.writestr(info, text if bare else _XML + text, method)
     return data.getvalue()
 
 

@@ -6,8 +6,7 @@ import hashlib
 import re
 import unicodedata
 
-DEVICES = frozenset(["con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))])
-"""Windows can give no file these names."""
+from generator.packs.file_names import DEVICES
 
 _PLAIN = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _LONGEST = 48

@@ -54,7 +54,7 @@ def _painted(pdf: Path, batches: Sequence[Sequence[Shot]], jobs: int) -> Generat
 
     from generator.engine import worker
 
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), worker.start)
+    pool = ProcessPoolExecutor(min(jobs, worker.MOST), get_context("spawn"), worker.start)
     try:
         # Processes that start now are deaf to Ctrl-C from their first moment.
         with uninterrupted():

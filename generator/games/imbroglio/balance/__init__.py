@@ -62,7 +62,7 @@ def deep_check(pack: Pack, runner: Runner, report: Report) -> None:
     deep_check_fights(pack, runner, report)
 
 
-def _own_quests(pack: Pack) -> list[Quest]:
+def _own_quests(pack: Pack) -> Sequence[Quest]:
     return [quest for quest in quests_of(pack) if quest.record in pack.own]
 
 

@@ -36,26 +36,31 @@ def check_routes(quest: Quest, pack: Pack, report: Report) -> None:
 
 def _check_dead_ends(quest: Quest, pack: Pack, hope: Hope, given: Notes, report: Report) -> None:
     """H3: a room with one door uses up a way on, and only rooms with three or four add any."""
-    starts, tiles = tiles_of(pack, "start"), quest.tiles(pack)
-    if not starts or not pack.whole("tiles"):
+    if not tiles_of(pack, "start") or not pack.whole("tiles"):
         return
-    ways = max(len(tile.fields["doors"]) for tile in starts)
-    for tile_type, used in (("plain", quest.plain_tiles(pack)), ("timed", quest.timed_tiles(pack)), ("random", None)):
-        gains = [max(0, len(tile.fields["doors"]) - 2) for tile in tiles if tile.fields["type"] == tile_type]
-        ways += sum(sorted(gains, reverse=True)[:used])
     needed = [
         event
         for event in quest.random
-        if {len(tile.fields["doors"]) for tile in tiles_of(pack, "random", event.symbol)} == {1}
+        if (rooms := tiles_of(pack, "random", event.symbol))
+        and all(len(tile.fields["doors"]) == 1 for tile in rooms)
         and not Hope(hope.best_scores, given).through([each for each in quest.events if each is not event]).wins
     ]
-    if len(needed) > ways:
+    if len(needed) > 1 and len(needed) > (ways := _most_ways(quest, pack)):
         message = (
             f"this quest has no way to win: it needs {len(needed)} rooms that are dead ends "
             f"({listed([str(event.symbol) for event in needed])}), and its tiles can branch to at most {ways}"
         )
         place = tiles_of(pack, "random", needed[-1].symbol)[0].place("doors")
         report.error("no-way-to-win", place, message, "Give this room or the main room another door.")
+
+
+def _most_ways(quest: Quest, pack: Pack) -> int:
+    starts, tiles = tiles_of(pack, "start"), quest.tiles(pack)
+    ways = max(len(tile.fields["doors"]) for tile in starts)
+    for tile_type, used in (("plain", quest.plain_tiles(pack)), ("timed", quest.timed_tiles(pack)), ("random", None)):
+        gains = [max(0, len(tile.fields["doors"]) - 2) for tile in tiles if tile.fields["type"] == tile_type]
+        ways += sum(sorted(gains, reverse=True)[:used])
+    return ways
 
 
 def _check_names(quest: Quest, report: Report) -> list[Need]:

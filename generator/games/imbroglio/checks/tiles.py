@@ -74,7 +74,7 @@ def _tell_few_plain(plain: int, events: int, where: str, place: Place, report: R
 
 def _event_tiles(quest: Quest, pack: Pack) -> int:
     timed = min(quest.timed_tiles(pack), count_tiles(pack, "timed"))
-    return timed + sum(tile.fields["type"] == "random" for tile in quest.tiles(pack))
+    return timed + sum(count_tiles(pack, "random", symbol) for symbol in quest.symbols)
 
 
 def _plain_place(pack: Pack) -> Place:

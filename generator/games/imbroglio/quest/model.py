@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from generator.engine.dice import Roll
 from generator.games.imbroglio.fight.roster import wandering
@@ -76,14 +78,18 @@ class Quest:
         ends = re.findall(r"\d+", str(self.record.fields.get("minutes", "")))
         return (int(ends[0]), int(ends[-1])) if ends else None
 
-    @property
+    @cached_property
     def effects(self) -> list[Effect]:
         """All of them, with those in branches."""
         return [effect for event in self.events for effect in every_effect(event.effects)]
 
+    @property
+    def symbols(self) -> set[str]:
+        return {str(event.symbol).lower() for event in self.random}
+
     def tiles(self, pack: Pack) -> list[Record]:
         """H2: those that it may shuffle into the stack, copy by copy. `plain_tiles` and `timed_tiles` say how many."""
-        symbols = {str(event.symbol).lower() for event in self.random}
+        symbols = self.symbols
         return [
             tile
             for tile in pack.records["tiles"].values()
@@ -107,23 +113,37 @@ class Quest:
         return wandering(filter(None, chosen))
 
 
-def quests_of(pack: Pack) -> list[Quest]:
-    return [Quest.of(record, pack) for record in pack.records["quests"].values() if record.count]
-
-
 def is_never(encounter: str) -> bool:
     return encounter.lower() == "never"
 
 
-def tiles_of(pack: Pack, tile_type: str, symbol: str | None = None) -> list[Record]:
-    return [
-        tile
-        for tile in pack.records["tiles"].values()
-        if tile.count
-        and tile.fields["type"] == tile_type
-        and (symbol is None or tile.fields.get("symbol", "").lower() == symbol.lower())
-    ]
+@lru_cache(maxsize=2)
+def quests_of(pack: Pack) -> tuple[Quest, ...]:
+    """Those in the box. They are remembered, since most accessories are counted from all of them."""
+    return tuple(Quest.of(record, pack) for record in pack.records["quests"].values() if record.count)
+
+
+def tiles_of(pack: Pack, tile_type: str, symbol: str | None = None) -> Sequence[Record]:
+    return _stacks(pack).tiles.get((tile_type, symbol and symbol.lower()), ())
 
 
 def count_tiles(pack: Pack, tile_type: str, symbol: str | None = None) -> int:
-    return sum(tile.count for tile in tiles_of(pack, tile_type, symbol))
+    return _stacks(pack).copies[tile_type, symbol and symbol.lower()]
+
+
+class _Stacks(NamedTuple):
+    """By type and symbol, and by type and None for all of a type."""
+
+    tiles: dict[tuple[str, str | None], list[Record]]
+    copies: Counter[tuple[str, str | None]]
+
+
+@lru_cache(maxsize=2)
+def _stacks(pack: Pack) -> _Stacks:
+    """Sorted once, since every quest asks for them."""
+    stacks = _Stacks({}, Counter())
+    for tile in (each for each in pack.records["tiles"].values() if each.count):
+        for symbol in (None, tile.fields.get("symbol", "").lower()):
+            stacks.tiles.setdefault((tile.fields["type"], symbol), []).append(tile)
+            stacks.copies[tile.fields["type"], symbol] += tile.count
+    return stacks

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from generator.games.imbroglio.dungeon.expedition import Expedition
 from generator.games.imbroglio.quest.effects import Choice, Condition, Effect
+from generator.games.imbroglio.quest.model import Event
 from generator.games.imbroglio.quest.notes import Need
 
 _LATER = 0.5
@@ -42,22 +43,32 @@ class Outlook:
 
     def of_marks(self, name: str, change: int) -> float:
         """Marks beyond the most that anything to come asks for are only a reserve."""
-        needs = [need for event in self.quest.unfired for need in event.requires]
-        needs += [need for effect in self._coming for need in effect.needs]
-        most = max((need.least or 0 for need in needs if need.name == name), default=0)
-        before = self.quest.notes.count(name)
+        most, before = self._most_asked.get(name, 0), self.quest.notes.count(name)
         after = max(0, before + change)
         wanted = min(after, most) - min(before, most)
         return (wanted + _RESERVE * (after - before - wanted)) * self.of_note(name)
 
     @cached_property
+    def _unfired(self) -> list[Event]:
+        return self.quest.unfired
+
+    @cached_property
+    def _most_asked(self) -> dict[str, int]:
+        most: dict[str, int] = {}
+        for needs in [*(event.requires for event in self._unfired), *(effect.needs for effect in self._coming)]:
+            for name, least, _ in needs:
+                most[name] = max(most.get(name, 0), least or 0)
+        return most
+
+    @cached_property
     def _coming(self) -> list[Effect]:
-        unfired = (effect for event in self.quest.unfired for effect in event.effects)
-        return list(self._possible([*self.quest.agenda, *unfired]))
+        """The effects that may yet be carried out, and that look at the notes."""
+        unfired = (effect for event in self._unfired for effect in event.effects)
+        return [effect for effect in self._possible([*self.quest.agenda, *unfired]) if effect.needs]
 
     def _shares(self, name: str) -> Iterator[float]:
-        for event in self.quest.unfired:
-            if share := _share(name, event.requires):
+        for event in self._unfired:
+            if event.requires and (share := _share(name, event.requires)):
                 yield share * self.of(event.effects)
         for effect in self._coming:
             if isinstance(effect, Choice):
@@ -71,9 +82,10 @@ class Outlook:
         notes = self.quest.notes
         for effect in effects:
             yield effect
-            settled = isinstance(effect, Condition) and all(n.least is None and n.met(notes) for n in effect.needs)
-            for branch in effect.branches[:1] if settled else effect.branches:
-                yield from self._possible(branch.effects)
+            if effect.branches:
+                settled = isinstance(effect, Condition) and all(n.least is None and n.met(notes) for n in effect.needs)
+                for branch in effect.branches[:1] if settled else effect.branches:
+                    yield from self._possible(branch.effects)
 
     def _option_shares(self, name: str, choice: Choice) -> Iterator[float]:
         for option in choice.branches:

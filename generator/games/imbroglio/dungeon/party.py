@@ -19,15 +19,15 @@ def sensible_party(quest: Expedition) -> Action:
         return Answer(_best_answer(quest, quest.question))
     if quest.flipped:
         return Turn(best_turning(quest.floor, quest.flipped.place, quest.flipped.turnings))
-    if quest.waiting and (event := _next_event(quest)):
+    if (ready := quest.ready) and (event := _next_event(quest, ready)):
         return WalkBack(event)
     return best_door(quest.floor)
 
 
-def _next_event(quest: Expedition) -> Event | None:
+def _next_event(quest: Expedition, ready: list[Event]) -> Event | None:
     """The waiting event to take up now, if any. Whatever helps comes before the one that ends the quest."""
     outlook, cornered = Outlook(quest), not quest.floor.unexplored
-    worths = {event: outlook.of(event.effects) for event in quest.ready}
+    worths = {event: outlook.of(event.effects) for event in ready}
     good = sorted((event for event in worths if worths[event] > 0), key=worths.__getitem__, reverse=True)
     finale = next((event for event in good if _holds(event, Win)), None)
     if finale and not cornered and _worth_preparing(finale, outlook):
@@ -87,11 +87,10 @@ def _room_around(floor: Floor, place: int) -> int:
 
 
 def _best_answer(quest: Expedition, question: Question) -> int:
+    """The one that is worth most, of those that leave hope if any does."""
     outlook = Outlook(quest)
-    return max(
-        range(question.answers(quest)),
-        key=lambda number: (_leaves_hope(quest, question, number), question.answer_worth(outlook, number)),
-    )
+    ranked = sorted(range(question.answers(quest)), key=lambda number: -question.answer_worth(outlook, number))
+    return next((number for number in ranked if _leaves_hope(quest, question, number)), ranked[0])
 
 
 def _leaves_hope(quest: Expedition, question: Question, number: int) -> bool:

@@ -7,7 +7,7 @@ from generator.games.imbroglio.fight.board import first_of
 from generator.games.imbroglio.fight.effects import Attack, Heal
 from generator.games.imbroglio.fight.figures import Figure, HeroFigure
 from generator.games.imbroglio.fight.state import Choice, Fight, Use
-from generator.games.imbroglio.fight.targets import aims
+from generator.games.imbroglio.fight.targets import Aim, aims
 
 _RELUCTANCE = {"turn": 1.0, "encounter": 0.9, "game": 0.7}
 """A rarer action has to be worth this much more before it is spent."""
@@ -45,17 +45,21 @@ def _is_hard(fight: Fight) -> bool:
 def _best_use(fight: Fight, hero: HeroFigure, squares: int) -> tuple[Use | None, int]:
     """The best action, and the squares that it can be used from."""
     best, most, where, hard = None, 0.0, 0, _is_hard(fight)
+    # Most of a hero's actions are aimed alike.
+    aimed: dict[tuple[str, str], list[Aim]] = {}
     for action in hero.actions:
-        if action.frequency == "game" and not hard and not _is_rescue(fight, action):
+        if (once := action.frequency == "game") and not hard and not _is_rescue(fight, action):
             continue
-        for fit, targets in aims(fight, action, squares):
-            if action.frequency == "game" and _squanders(action, targets):
+        if (ways := aimed.get(reach := (action.target, action.range))) is None:
+            ways = aimed[reach] = aims(fight, action, squares)
+        for fit, targets in ways:
+            if once and _squanders(action, targets):
                 continue
             worth = 0.0
             for effect in action.effects:
                 for target in targets if effect.hostile or not action.falls_on_user(effect) else (hero,):
                     worth += effect.worth(fight, hero, target)
-            if (worth := worth * _RELUCTANCE[action.frequency]) > most:
+            if worth > most and (worth := worth * _RELUCTANCE[action.frequency]) > most:
                 best, most, where = (action, targets), worth, fit
     return Use(*best) if best else None, where
 

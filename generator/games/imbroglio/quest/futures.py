@@ -16,6 +16,7 @@ from generator.games.imbroglio.quest.model import Event, Quest
 from generator.games.imbroglio.quest.notes import Notes
 from generator.packs.model import Pack
 
+_BLANK = Notes()
 _MOST_STEPS = 40_000
 """Past this the search of every order gives up, and proves nothing."""
 
@@ -61,12 +62,14 @@ class Hope:
         for effect in effects:
             if effect not in self.reached:
                 self.reached.add(effect)
-                self._keep(effect.noted(Notes()))
+                if (gained := effect.noted(_BLANK)) != _BLANK:
+                    self._keep(gained)
             if effect.wins is not None:
                 return False
-            ways = [way for notes in (self.notes, Notes()) for way in effect.open_branches(notes, self.best_scores)]
-            if ways and not sum(self.carry_out(way.effects) for way in dict.fromkeys(ways)):
-                return False
+            if effect.branches:
+                ways = [way for notes in (self.notes, _BLANK) for way in effect.open_branches(notes, self.best_scores)]
+                if not sum(self.carry_out(way.effects) for way in dict.fromkeys(ways)):
+                    return False
         return True
 
     def _keep(self, gained: Notes) -> None:

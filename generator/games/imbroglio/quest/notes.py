@@ -20,7 +20,7 @@ class Notes(NamedTuple):
         return Notes(self.flags, frozenset(each for each in counters.items() if each[1] > 0))
 
     def meet(self, needs: tuple[Need, ...]) -> bool:
-        return all(need.met(self) for need in needs)
+        return not needs or all(need.met(self) for need in needs)
 
 
 class Need(NamedTuple):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from fractions import Fraction
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from generator.diagnostics import Report
@@ -92,13 +93,19 @@ class ScoreTest(Effect, name="test"):
 
     def worth(self, outlook: Outlook) -> float:
         dice = max(hero.scores[self.value["score"]] for hero in outlook.quest.heroes)
-        chance = float(successes(dice, outlook.quest.setup.attack_chance).chance(self.value["needs"].__le__))
+        chance = _chance_of(self.value["needs"], dice, outlook.quest.setup.attack_chance)
         passed, failed = (outlook.of(branch.effects) for branch in self.branches)
         return chance * passed + (1 - chance) * failed
 
     def text(self, pack: Pack, wording: Wording) -> str:
         score = score_name(self.value["score"], wording)
         return wording.say(wording.words["effects"]["test"], score=score, n=self.value["needs"])
+
+
+@cache
+def _chance_of(faces: int, dice: int, each: Fraction) -> float:
+    """Of so many attack faces or more."""
+    return float(successes(dice, each).chance(faces.__le__))
 
 
 class Choice(Question, name="choice"):

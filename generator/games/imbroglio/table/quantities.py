@@ -95,8 +95,9 @@ class Company(NamedTuple):
 
     @classmethod
     def of(cls, pack: Pack, players: int, heroes: Sequence[Record] = ()) -> Company:
-        """With no `heroes`: the ready-made ones, whose abilities may be their base's, and any that players build."""
-        held = (each for hero in heroes or in_play(pack, "heroes") for each in hero_build(hero, pack).abilities)
+        """With no `heroes`: those in the box, whose abilities may be its base's, and any that players build."""
+        seated = heroes or [each for each in pack.records["heroes"].values() if each.count]
+        held = (each for hero in seated for each in hero_build(hero, pack).abilities)
         offered = () if heroes else map(Ability.of, in_play(pack, "abilities"))
         abilities = {each.id: each for each in (*held, *offered)}
         return cls(players, list(abilities.values()), pack.rules["hero"]["abilities"])

@@ -14,7 +14,7 @@ front:
           - {text: "{{ say(words.sheet.back if note == 'back' else words.sheet.label, kind=title, sheet=sheet, sheets=sheets) }}", style: margin, width: auto}
           - {text: "{{ say(words.sheet.join, row=part.row, rows=part.rows, column=part.column, columns=part.columns) }}", if: part, style: margin, color: ink, width: auto}
           - {text: "{{ words.sheet.fold }}", if: note == 'fold', style: margin, color: ink, width: auto}
-          - {text: "{{ pack_name }}{% if pack_version %} {{ pack_version }}{% endif %}", if: named, style: margin, bold: true}
+          - {text: "{{ pack_name ~ ' ' ~ pack_version if pack_version else pack_name }}", if: named, style: margin, bold: true}
         gap: 2
         right: "{{ 72 if ruled else 0 }}"
       - if: ruled

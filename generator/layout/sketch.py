@@ -65,6 +65,15 @@ class Sketch:
             stamps[key] = Drawing(0, 0, [self._shapes.pop()])
         self._shapes.append(Placed(stamps[key], x, y, turn, scale))
 
+    def repeat(self, draw: Callable[..., None], *values: Hashable) -> None:
+        """As if by `draw(sketch, *values)`, which runs once for all sketches of this size."""
+        stamps, key, before = self._theme.stamps, (draw, values, self.width, self.height), len(self._shapes)
+        if key in stamps:
+            self._shapes += stamps[key].items
+        else:
+            draw(self, *values)
+            stamps[key] = Drawing(0, 0, self._shapes[before:])
+
     def label(self, text: str, box: tuple[float, float, float, float], font: str, size: float, color: str) -> None:
         """Bold text centred in a box, above all shapes."""
         x, y, width, height = (side * MM for side in box)

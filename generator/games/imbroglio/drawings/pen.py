@@ -86,12 +86,13 @@ class Hand:
 def _parallels(patch: Sequence[Point], degrees: float, spacing: float) -> Iterator[Outline]:
     normal = polar(0, 0, 1, degrees)
     levels = [x * normal[0] + y * normal[1] for x, y in patch]
-    level = min(levels) + spacing * 0.6
-    while level < max(levels) - spacing * 0.3:
+    sides = [(patch[i - 1], patch[i], levels[i - 1], levels[i]) for i in range(len(patch))]
+    level, last = min(levels) + spacing * 0.6, max(levels) - spacing * 0.3
+    while level < last:
         ends = [
-            between(patch[i - 1], patch[i], (level - levels[i - 1]) / (levels[i] - levels[i - 1]))
-            for i in range(len(patch))
-            if (levels[i - 1] < level) != (levels[i] < level)
+            between(start, end, (level - low) / (high - low))
+            for start, end, low, high in sides
+            if (low < level) != (high < level)
         ]
         yield polyline(ends[:2])
         level += spacing

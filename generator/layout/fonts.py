@@ -51,7 +51,6 @@ _FIRA_GO_SCRIPTS = ("Arab", "Hebr", "Deva", "Thai", "Geor")
 _LAST_RESORTS = ("NotoSansSymbols2_Regular", "NotoSansSymbols_Regular", "NotoSans_Regular", "NotoSansMath_Regular")
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]")
 _JOINERS = re.compile("[\u200c\u200d]")
-_BY_GRAPHEME, _BY_CHARACTER = hb.BufferClusterLevel.MONOTONE_GRAPHEMES, hb.BufferClusterLevel.MONOTONE_CHARACTERS
 
 
 def wheel_folder(package: str) -> Path:
@@ -221,6 +220,12 @@ class Typeface(NamedTuple):
             text = _INVISIBLE.sub("", _JOINERS.sub("", text) if script in UNJOINED else text)
         if self._serves(first := setting.cut or self.main, text):
             return ((self._shaped(first, text, setting),) if text else ()), ""
+        if (
+            text.isdecimal()
+            and len(cuts := {_cut_for(self, char, script) for char in text}) == 1
+            and (cut := cuts.pop())
+        ):
+            return (self._shaped(cut, text, setting),), ""
         chosen: list[tuple[Cut | None, str]] = []
         for is_letter, chars in groupby(text, _is_letter):
             # Letters fall back together, so that a word is not set in two faces.
@@ -234,7 +239,9 @@ class Typeface(NamedTuple):
     def _shaped(self, cut: Cut, text: str, setting: Setting) -> Glyphs:
         script, backward, before, after, _ = setting
         buffer, (language, features, extra, style) = hb.Buffer(), _manner(self, cut, script, backward)
-        buffer.cluster_level = _BY_GRAPHEME if script else _BY_CHARACTER
+        if not (script or text.isascii()):
+            # Otherwise a letter and its marks are one cluster.
+            buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         # Set by hand: the guess would follow the machine's locale, and the same input must give the same bytes.
         buffer.language = language

@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from generator.packs.header import Header, read_header
 from generator.packs.model import ANY, Format, Pack, Record, Settings, overlay
 from generator.packs.nodes import Fields, Origin
 from generator.packs.own_kinds import NO_GAME, Deck
+from generator.packs.phrases import own_words_schema
 from generator.packs.plurals import ENGLISH, in_language
 from generator.packs.schema import Schema
 from generator.packs.source import Source, shown
@@ -269,7 +271,8 @@ class PackLoader:
     def _settings(self, key: str, form: Format, sections: Sections, base: Pack | None, language: str) -> Settings:
         inherited: Settings = getattr(base, key) if base else Settings()
         named = sections.named(key)
-        layers = read_settings(named, form.schema(key), self._report) if named else []
+        schema = own_words_schema if key == "words" and base is None else partial(form.schema, key)
+        layers = read_settings(named, schema(), self._report) if named else []
         if key == "words" and base:
             layers = [(in_language(words, form.schema(key).shape, language), origin) for words, origin in layers]
         if base is None and layers:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import cache, reduce
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Report, listed
@@ -110,6 +110,13 @@ def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, An
             yield from _flat(value, f"{prefix}{key}.")
         else:
             yield prefix + key, re.sub(r"(?<=\d)-(?=\d)", "–", value) if isinstance(value, str) else value
+
+
+@cache
+def own_words_schema() -> Schema:
+    """For a game's own words, which no list of words comes before."""
+    group = {"type": "object", "additionalProperties": {"anyOf": [{"$ref": "#/$defs/text"}, {"$ref": "#/$defs/group"}]}}
+    return Schema({**group, "$defs": {"group": group}})
 
 
 def words_schema(defaults: Mapping[str, Any], open_groups: Sequence[str] = ()) -> Schema:

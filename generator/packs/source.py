@@ -69,6 +69,8 @@ def read_source(path: Path, report: Report) -> Source | None:
     if text is None or "\0" in text:
         report.error("unreadable-file", place, "this is not a text file", "Save it as plain text, in UTF-8.")
         return None
+    if text.replace("\n", "").isprintable():
+        return Source(path, text)
     source = Source(path, _LINE_END.sub("\n", text).rstrip("\x1a"))
     if control := _CONTROL.search(source.text):
         message = f"there is an invisible control character here (U+{ord(control[0]):04X})"

@@ -57,7 +57,11 @@ class ValueReader:
 
     def _fields(self, node: Fields, shape: Shape, path: Path) -> dict[str, Any]:
         values: dict[str, Any] = {}
+        simple = {} if node.inline else shape.simple_fields
         for key, inner in list(node.values.items()):
+            if key in simple and type(inner) is Scalar and inner.text not in _NOTHING:
+                values[key] = _scalar(inner.text.strip(), simple[key])
+                continue
             if node.inline and self._stray(node, key, shape, path):
                 continue
             name = key if key in shape.fields or shape.other_fields else self._unknown(node, key, shape, path)
@@ -145,6 +149,8 @@ def _scalar(text: str, shape: Shape) -> Any:
         return text if text.isascii() else unicodedata.normalize("NFC", text)
     if "boolean" in shape.types:
         return _TRUTH.get(text.lower(), text)
+    if text.isascii() and text.isdigit() and len(text) <= 15:
+        return int(text)
     if whole := _WHOLE.fullmatch(text):
         return int(whole[1])
     return float(text) if "number" in shape.types and _DECIMAL.fullmatch(text) else text

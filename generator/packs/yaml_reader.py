@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 import yaml
@@ -77,6 +78,9 @@ class _Composer:
 
     def _node(self, event: Any, depth: int) -> Node:
         kind = type(event)
+        if kind is yaml.ScalarEvent and event.tag is None and event.anchor is None:
+            self._values += 1
+            return self._scalar(event)
         if kind is yaml.AliasEvent:
             return self._alias(event, depth)
         if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
@@ -95,11 +99,14 @@ class _Composer:
             raise self._refusal(event, f"this is nested deeper than the limit of {limits.NESTING} levels")
 
     def _scalar(self, event: Any) -> Scalar:
-        start, end = event.start_mark, event.end_mark
-        scalar = Scalar(start.line + 1, start.column + 1, event.value, not event.style, end.line + 1, end.column + 1)
-        if self._has_comments and scalar.plain and scalar.text:
+        start, end, style = event.start_mark, event.end_mark, event.style
+        # A long file repeats its names, and so holds each once.
+        line, text = start.line + 1, intern(event.value)
+        last = line if end.line == start.line else end.line + 1
+        scalar = Scalar(line, start.column + 1, text, not style, last, end.column + 1)
+        if self._has_comments and not style and text and "#" in self.source.line(last):
             self._watch_comment(scalar)
-        if event.style == '"' and (control := _ESCAPED.search(scalar.text)):
+        if style == '"' and (control := _ESCAPED.search(scalar.text)):
             message = f"a backslash inside double quotes makes an invisible character here (U+{ord(control[0]):04X})"
             self.report.error("bad-character", self._place(scalar), message, "Use 'single quotes' around this text.")
             scalar.text = _ESCAPED.sub(" ", scalar.text)
@@ -122,23 +129,23 @@ class _Composer:
     def _fields(self, start: Any, depth: int) -> Fields:
         fields = Fields(start.start_mark.line + 1, start.start_mark.column + 1, {}, {}, bool(start.flow_style))
         merged: list[Node] = []
-        run_on = False
+        run_on, keys, values = False, fields.keys, fields.values
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key = self._node(event, depth)
             if not isinstance(key, Scalar):
                 raise Slip(fields.line, fields.column, "a group as a name")
-            if key.plain and key.text.startswith("\xa0"):
+            if (name := key.text)[:1] == "\xa0" and key.plain:
                 raise Slip(key.line, key.column, "not allowed")
             value = self._node(self._next(), depth)
-            if key.text == "<<" and key.plain:
+            if name == "<<" and key.plain:
                 merged += value.items if isinstance(value, Series) else [value]
-            elif key.text in fields.keys:
+            elif name in keys:
                 # After a second `name` the rest is another record that lacks its dash: once is enough to say so.
                 if not run_on:
                     self._twice(fields, key)
-                run_on |= key.text == "name"
+                run_on |= name == "name"
             else:
-                fields.keys[key.text], fields.values[key.text] = key, value
+                keys[name], values[name] = key, value
         for other in merged:
             self._merge(fields, other)
         return fields

@@ -52,16 +52,25 @@ def print_order(
         # After an error the rest is still laid out, for its faults.
         return _paint((job for job in jobs if not typesetter.report.failed), printer, progress)
 
-    def get_ready() -> None:
-        for module in ("generator.press.pdf.document", *["pypdfium2"] * measure_ink):
-            import_module(module)
+    def meanwhile(first: _Painted | None) -> None:
+        import_module("generator.press.pdf.document")
+        if first and measure_ink:
+            # One layout's sheets are alike, so one from the middle stands for them all.
+            section, sides = first.section, 2 if first.runs[0].flip else 1
+            middle = len(section.pages) // sides // 2 * sides
+            sample = _bound(first._replace(section=section._replace(pages=section.pages[middle : middle + sides])))
+            covers.append(ink_cover(sample, [range(side, side + 1) for side in range(sides)]))
 
-    sections = list(filter(None, in_sections(order, typesetter, printer, progress, painted, get_ready)))
-    return _bind(sections, typesetter.pack, measure_ink) if sections and not typesetter.report.failed else None
+    covers: list[float] = []
+    sections = list(filter(None, in_sections(order, typesetter, printer, progress, painted, meanwhile)))
+    if not sections or typesetter.report.failed:
+        return None
+    printed = _printed(sections, typesetter.pack, measure_ink and not covers)
+    return printed._replace(ink_cover=covers[0]) if covers else printed
 
 
 def print_job(job: Job, pack: Pack, printer: Printer, progress: Progress | None, *, measure_ink: bool) -> Printed:
-    return _bind(list(filter(None, [_paint([job], printer, progress)])), pack, measure_ink)
+    return _printed(list(filter(None, [_paint([job], printer, progress)])), pack, measure_ink)
 
 
 def _paint(jobs: Iterable[Job], printer: Printer, progress: Progress | None) -> _Painted | None:
@@ -74,12 +83,14 @@ def _paint(jobs: Iterable[Job], printer: Printer, progress: Progress | None) -> 
     return _Painted(painter.finish(), runs, pieces, imposed.duplex, imposed.bookmarks) if runs else None
 
 
-def _bind(painted: Sequence[_Painted], pack: Pack, measure_ink: bool) -> Printed:
+def _bound(*painted: _Painted, title: str = "") -> bytes:
     from generator.press.pdf.document import bind
 
-    first = painted[0]
-    title = f"{pack.name}: {pack.words['kinds'][first.runs[0].kind]}"
-    data = bind([each.section for each in painted], title, first.duplex, first.bookmarks)
+    return bind([each.section for each in painted], title, painted[0].duplex, painted[0].bookmarks)
+
+
+def _printed(painted: Sequence[_Painted], pack: Pack, measure_ink: bool) -> Printed:
+    data = _bound(*painted, title=f"{pack.name}: {pack.words['kinds'][painted[0].runs[0].kind]}")
     file = manifest.PrintFile.joined([run for each in painted for run in each.runs], data)
     cover = ink_cover(data, file.pages_by_side) if measure_ink else None
     return Printed(file, data, [piece for each in painted for piece in each.pieces], cover)

@@ -22,8 +22,8 @@ Run = tuple[Order, Stretch | None]
 
 _RUN = 250
 """Records. A shorter order gains nothing from a second process."""
-_HEAD_START = 150
-"""How many fewer records the first core takes, since it has the binding to get ready."""
+_HEAD_START = 250
+"""How many fewer records the first core takes, since it has the file to get ready and its ink to measure."""
 
 
 def in_sections(
@@ -32,9 +32,9 @@ def in_sections(
     printer: Printer,
     progress: Progress | None,
     make: Callable[[Iterator[Job]], T],
-    meanwhile: Callable[[], object] = lambda: None,
+    meanwhile: Callable[[T], object] = lambda _: None,
 ) -> list[T]:
-    """What `make` makes of each section's jobs. `meanwhile` is work for the first core, once it has done its own."""
+    """What `make` makes of each section's jobs. `meanwhile` is given the first, if a second is still to come."""
 
     def jobs(runs: Sequence[Run], progress: Progress | None) -> Iterator[Job]:
         for done, (part, stretch) in enumerate(runs, 1):
@@ -56,7 +56,7 @@ def in_sections(
         beside(lambda: (made(second, None), report.diagnostics)) if has_second_core() else nullcontext(lambda: None)
     ) as wait:
         mine = made(first, progress)
-        meanwhile()
+        meanwhile(mine)
         theirs, found = wait() or (made(second, progress), [])
     for diagnostic in found:
         report.add(diagnostic)

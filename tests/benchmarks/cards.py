@@ -1,24 +1,31 @@
-"""Times `playpress build` on a deck of different monster cards: cards.py [CARDS...] [--runs N] [--deck FILE] [--own].
+"""Races `playpress build` against Typst on the same different monster cards, one-sided.
 
-Each run is a whole process writing to a new folder, with every check on. Needs a system with `wait4`.
+Each run is a whole process in a new folder, and the two take turns. playpress has every check on, and keeps no cache.
 """
 
 import argparse
-import csv
-import json
-import os
 import random
-import statistics
-import subprocess
+import shutil
 import sys
 import tempfile
-import time
 from pathlib import Path
+from statistics import median
 
-import yaml
+import pypdfium2
+from processes import PLAYPRESS, peak_together, timed, verdict
 
-MARKS = {540: (2.0, 100)}
-"""Seconds and MiB that a deck of this size must stay under."""
+from generator.layout.fonts import wheel_folder
+
+TIMES_TYPST = {540: 2, 5400: 1}
+MEBIBYTES = {540: 100, 5400: 150}
+
+BUILD = [*PLAYPRESS, "build", "monsters.yaml", "--only", "monsters", "--sides", "single", "--paper", "a4"]
+FONTS = str(wheel_folder("fontpkg_fira_sans_condensed") / "files")
+TYPST = [
+    sys.executable,
+    "-c",
+    f"import typst; typst.compile('peer.typ', 'peer.pdf', font_paths=[{FONTS!r}], ignore_system_fonts=True)",
+]
 
 NAMES = (
     ["Bile", "Chalk", "Ember", "Hollow", "Marsh", "Pitch", "Tallow"],
@@ -45,59 +52,48 @@ def make_deck(cards):
     return "\n".join(lines) + "\n"
 
 
-def write_own_deck(path, cards):
-    """The same cards as a table of some other game, for the automatic card."""
-    with path.open("w", newline="", encoding="utf-8") as file:
-        table = csv.writer(file)
-        table.writerow(["Name", "Cost", "Type", "Attack", "Defense", "Will", "Speed", "Life", "Armor", "Text"])
-        table.writerows(each.values() for each in yaml.safe_load(make_deck(cards))["monsters"])
+def in_new_folder(measure, command, deck, peer):
+    """What was measured, and the pages that were made."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "monsters.yaml").write_text(deck, encoding="utf-8")
+        shutil.copy(peer, Path(folder, "peer.typ"))
+        measured = measure(command, folder)
+        (pdf,) = Path(folder).rglob("*.pdf")
+        return measured, len(pypdfium2.PdfDocument(pdf.read_bytes()))
 
 
-def measure(deck):
-    """Cards printed, seconds and peak MiB."""
-    with tempfile.TemporaryDirectory() as output:
-        kind = "cards" if Path(deck).name == "cards.csv" else "monsters"
-        options = ["--only", kind, "--sides", "single", "--paper", "a4", "-o", output]
-        started = time.perf_counter()
-        process = subprocess.Popen(
-            [sys.executable, "-m", "generator", "build", deck, *options], stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        if status:
-            sys.exit("The build failed.")
-        cards = json.loads(next(Path(output).glob("*/manifest.json")).read_bytes())["files"][0]["pieces"]
-    return cards, seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def report(deck, runs):
-    cards, seconds, memory = zip(*(measure(deck) for _ in range(runs)), strict=True)
-    median, peak = statistics.median(seconds), max(memory)
-    line = f"{cards[0]:>6} cards  {median:.2f} s (from {min(seconds):.2f} to {max(seconds):.2f})  {peak:.0f} MiB"
-    mark = MARKS.get(cards[0])
-    met = not mark or (median < mark[0] and peak < mark[1])
-    print(line + (f"  {'within' if met else 'MISSES'} {mark[0]:g} s and {mark[1]} MiB" if mark else ""))
-    return met
+def race(deck, peer, runs):
+    cards = deck.count("- name:")
+    turns = [[in_new_folder(timed, command, deck, peer) for command in (BUILD, TYPST)] for _ in range(runs)]
+    if {pages for turn in turns for _, pages in turn} != {-(-cards // 9)}:
+        sys.exit("The two did not make the same pages.")
+    ours, theirs = ([turn[side][0] for turn in turns] for side in (0, 1))
+    print(f"{cards:,} cards")
+    for name, usages in (("playpress", ours), ("Typst", theirs)):
+        seconds, cpu, memory = zip(*usages, strict=True)
+        spread = f"from {min(seconds):.2f} to {max(seconds):.2f}"
+        print(f"  {name:9}  {median(seconds):.2f} s ({spread}), {median(cpu):.2f} s of CPU, {max(memory):.0f} MiB")
+    ratio = median(mine.seconds / other.seconds for mine, other in zip(ours, theirs, strict=True))
+    together, _ = in_new_folder(peak_together, BUILD, deck, peer)
+    memory = max(together, *(each.mebibytes for each in ours))
+    marked = cards in TIMES_TYPST
+    print(f"  {ratio:.2f} times Typst's time", verdict(ratio, TIMES_TYPST[cards]) if marked else "")
+    print(
+        f"  {together:.0f} MiB in its processes together", verdict(memory, MEBIBYTES[cards], " MiB") if marked else ""
+    )
+    return not marked or (ratio <= TIMES_TYPST[cards] and memory <= MEBIBYTES[cards])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cards", type=int, nargs="*", default=[54, 540, 5400])
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--deck", help="time this file of monsters instead")
-    parser.add_argument("--own", action="store_true", help="time a CSV file of an own deck instead")
-    arguments = parser.parse_args()
-    if arguments.deck:
-        return report(arguments.deck, arguments.runs)
-    with tempfile.TemporaryDirectory() as folder:
-        deck, met = Path(folder, "cards.csv" if arguments.own else "monsters.yaml"), True
-        for cards in arguments.cards:
-            if arguments.own:
-                write_own_deck(deck, cards)
-            else:
-                deck.write_text(make_deck(cards), encoding="utf-8")
-            met &= report(deck, arguments.runs)
-    return met
+    parser.add_argument("cards", type=int, nargs="*", default=[540, 5400])
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--deck", type=Path, help="race on this file of monsters instead")
+    parser.add_argument("--peer", default=Path(__file__).with_name("peer.typ"), help="another Typst file to race")
+    given = parser.parse_args()
+    decks = [given.deck.read_text(encoding="utf-8")] if given.deck else map(make_deck, given.cards)
+    met = [race(deck, given.peer, given.runs) for deck in decks]
+    return all(met)
 
 
 if __name__ == "__main__":

@@ -1,31 +1,30 @@
 """Times whole commands on both bundled games."""
 
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from statistics import median
+
+from processes import PLAYPRESS, peak_together, timed, verdict
 
 # Each command, how often to run it, and the seconds that it must stay under.
-COMMANDS = [(["check"], 5, 1.0), (["build"], 5, 5.0), (["balance"], 1, 120.0)]
+COMMANDS = [("--help", 15, 0.1), ("check", 5, 1), ("build", 5, 5), ("balance", 1, 120)]
+BUILD_MEBIBYTES = 200
 
 
-def seconds(arguments):
+def measured(measure, command):
     with tempfile.TemporaryDirectory() as folder:
-        started = time.perf_counter()
-        subprocess.run(
-            [sys.executable, "-m", "generator", *arguments], cwd=folder, stdout=subprocess.DEVNULL, check=True
-        )
-        return time.perf_counter() - started
+        return measure([*PLAYPRESS, command], folder)
 
 
 def main():
     met = True
-    for arguments, runs, mark in COMMANDS:
-        median = statistics.median(seconds(arguments) for _ in range(runs))
-        met &= mark is None or median < mark
-        print(f"playpress {' '.join(arguments)}: {median:.2f} s" + (f" (the mark is {mark:g} s)" if mark else ""))
-    return met
+    for command, runs, mark in COMMANDS:
+        seconds = median(measured(timed, command).seconds for _ in range(runs))
+        print(f"playpress {command}: {seconds:.2f} s, {verdict(seconds, mark, ' s')}")
+        met &= seconds <= mark
+    memory = measured(peak_together, "build")
+    print(f"playpress build: {memory:.0f} MiB in its processes together, {verdict(memory, BUILD_MEBIBYTES, ' MiB')}")
+    return met and memory <= BUILD_MEBIBYTES
 
 
 if __name__ == "__main__":

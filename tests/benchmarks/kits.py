@@ -1,13 +1,12 @@
 """Times `playpress kit` for 40 tables of both games over two days, as a whole process."""
 
 import json
-import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from processes import PLAYPRESS, timed
 
 SECONDS, MEBIBYTES = 15, 300
 SLOTS = [
@@ -27,14 +26,9 @@ def measure():
     kit = {"event": "Bench", "paper": "a4", "table_marks": True, "feedback_url": "https://example.org", "slots": slots}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "kit.yaml").write_text(json.dumps({"kit": kit}), encoding="utf-8")
-        started = time.perf_counter()
-        command = [sys.executable, "-m", "generator", "kit", "kit.yaml"]
-        _, status, usage = os.wait4(subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL).pid, 0)
-        seconds = time.perf_counter() - started
-        if status:
-            sys.exit("The kit failed.")
+        usage = timed([*PLAYPRESS, "kit", "kit.yaml"], folder)
         files = json.loads(Path(folder, "output/bench/manifest.json").read_bytes())["files"]
-    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), sum(f["sheets"] for f in files)
+    return usage.seconds, usage.mebibytes, sum(f["sheets"] for f in files)
 
 
 if __name__ == "__main__":

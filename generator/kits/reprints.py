@@ -15,7 +15,7 @@ from generator.kits.papers import Stationer
 from generator.kits.quantities import HOST
 from generator.kits.timetable import Remaining
 from generator.pipeline.change_sheet import change_sheet
-from generator.pipeline.reprint import manifest_at, refuse_manifest
+from generator.pipeline.earlier import manifest_at, refuse_manifest
 from generator.press.changes import Change, changes_between, edits_between
 from generator.press.imposed import Imposed
 from generator.press.manifest import NAME, Json, nowhere

@@ -149,7 +149,7 @@ def build(
         chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report, read_as, size)
         files = {pack: [] for pack in chosen}
         if print_me:
-            files |= {pack: [printed(job, pack)] for pack, job in as_print_me(tasks, press, report, progress)}
+            files |= {pack: [printed(job, pack)] for pack, job in as_print_me(tasks, press, progress)}
         else:
             for task, file in zip(tasks, work_through(tasks, made, report, progress), strict=True):
                 files[task.typesetter.pack].append(file)

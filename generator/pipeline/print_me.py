@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.diagnostics import Report
 from generator.packs.model import Pack
 from generator.pipeline.jobs import Job, Progress, prepare
 from generator.pipeline.leaflets import set_leaflet
+from generator.pipeline.selection import unless_echoes
 from generator.pipeline.typesetter import PRINT_ME, Typesetter
 from generator.pipeline.workload import Task
 from generator.press.books import book_scale, impose_book
@@ -26,11 +26,11 @@ class Listed(NamedTuple):
 
 
 def as_print_me(
-    tasks: Sequence[Task], printer: Printer, report: Report, progress: Progress | None
+    tasks: Sequence[Task], printer: Printer, progress: Progress | None
 ) -> Iterator[tuple[Pack, Job | None]]:
     for typesetter, own in groupby(tasks, lambda task: task.typesetter):
-        due = (task for task in own if not (report.failed and task.is_accessory))
-        jobs = [job for task in due if (job := prepare(task.order, typesetter, printer, progress))]
+        orders = unless_echoes((task.order for task in own), typesetter)
+        jobs = [job for order in orders if (job := prepare(order, typesetter, printer, progress))]
         yield typesetter.pack, print_me_of(jobs, typesetter, printer)
 
 

@@ -3,80 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from generator.diagnostics import FaultError, Place, Report, UsageError
+from generator.diagnostics import Report
 from generator.layout.face import Piece
-from generator.packs.source import shown
 from generator.pipeline.change_sheet import change_sheet
 from generator.pipeline.copies import Copies
-from generator.pipeline.delivery import next_folder, reprints_in, write_reprint
-from generator.pipeline.jobs import Job, Progress, prepare
+from generator.pipeline.delivery import next_folder, write_reprint
+from generator.pipeline.earlier import Printing
+from generator.pipeline.jobs import Job, Progress, lay_out, layouts_of, prepare, set_book
 from generator.pipeline.labels import sheet_label
 from generator.pipeline.print_me import print_me_of
 from generator.pipeline.printing import built, print_job
 from generator.pipeline.results import Build
-from generator.pipeline.selection import Order, Selection, baseline_of, ordered
-from generator.pipeline.tonight import CUT_OUT, TONIGHT
+from generator.pipeline.selection import Order, Selection, baseline_of, ordered, unless_echoes
+from generator.pipeline.tonight import CUT_OUT
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 from generator.press import manifest
 from generator.press.changes import Change, Key, changes_between, edits_between, key_of
 from generator.press.impose import impose_pieces
 from generator.press.manifest import Json
 from generator.press.printer import Printer
-
-
-def manifest_at(path: Path) -> Path:
-    """A folder stands for what was last printed into it: its newest reprint, unless it was built again after that."""
-    if path.is_dir():
-        # One that was killed has no manifest.
-        whole = [each for _, each in sorted(reprints_in(path).items()) if (each / manifest.NAME).is_file()]
-        own, reprint = path / manifest.NAME, [path, *whole][-1] / manifest.NAME
-        newer = not (own.is_file() and own.stat().st_mtime_ns > reprint.stat().st_mtime_ns)
-        path = reprint if newer else own
-    if not path.is_file():
-        raise UsageError(f"--since {shown(path)}: there is no such file. Name the manifest.json of what you printed.")
-    return path
-
-
-def refuse_manifest(path: Path, of: str, report: Report) -> NoReturn:
-    message = f"this is not the whole manifest of {of}, or it comes from a newer playpress"
-    hint = "Name the manifest.json beside the PDFs that you printed, or one in history/ there."
-    report.error("bad-manifest", Place(shown(path)), message, hint)
-    raise FaultError(report.diagnostics)
-
-
-@dataclass(frozen=True)
-class Printing:
-    """The game on the table, as a manifest lists it."""
-
-    pack: Json
-    rules: Json | None
-    pieces: Mapping[Key, Json]
-
-    @classmethod
-    def read(cls, path: Path, report: Report) -> Printing:
-        found = manifest.read(path := manifest_at(path))
-        if found is None or not manifest.is_comparable(found):
-            refuse_manifest(path, "a build", report)
-        # Tonight's game is a cut-down set of its own, and no part of the box.
-        evenings = {entry["file"] for entry in found["files"] if entry.get("kind") == TONIGHT}
-        pieces = {key_of(piece): piece for piece in found["pieces"] if piece["file"] not in evenings}
-        if evenings and not pieces:
-            raise UsageError("That manifest lists only tonight's game. Print it afresh with --players.")
-        return cls(found["pack"], found.get("rules"), pieces)
-
-    def choose(self, typesetters: Sequence[Typesetter]) -> Typesetter:
-        """A pack given alone may have been renamed since."""
-        same_game = [each for each in typesetters if each.pack.about["game"] == self.pack["game"]]
-        named = [each for each in same_game if each.pack.key == self.pack["id"] or len(typesetters) == 1]
-        if not named:
-            given = ", ".join(each.pack.key for each in typesetters)
-            raise UsageError(f"That manifest is of the pack `{self.pack['id']}`, not of {given}. Name its pack.")
-        return named[0]
 
 
 class Reprint(NamedTuple):
@@ -105,10 +55,9 @@ class Reprinter:
         orders = _with_printed(chosen[typesetter], earlier, typesetter) if whole else chosen[typesetter]
         orders = list(map(self._copies.added, orders))
         self._copies.refuse_unmatched()
-        due = (order for order in orders if not (report.failed and order.kind in typesetter.accessory_kinds))
-        full = [(order, job) for order in due if (job := prepare(order, typesetter, self._printer, self._progress))]
+        pieces = (each for order in unless_echoes(orders, typesetter) for each in self._laid_out(order, typesetter))
+        now = {(each.kind, each.id): _entry(each) for each in pieces}
         report.raise_errors()
-        now = {key_of(each): each for _, job in full for each in manifest.piece_entries(job.file, job.imposed)}
         kinds, kept = {order.kind for order in orders if not order.partial}, _still_in(typesetter)
         compared = {
             key: each
@@ -126,8 +75,18 @@ class Reprinter:
         rules = edits_between(earlier.rules, typesetter.pack.rules.values) if earlier.rules and whole else ()
         sheet = change_sheet(changes, rules, names, earlier.pack["version"], typesetter, self._printer)
         counts = {(each.kind, each.id): each.put_in for each in changes}
-        jobs = [*filter(None, [sheet]), *_jobs(full, counts, typesetter, self._printer)]
+        jobs = [*filter(None, [sheet]), *_jobs(orders, counts, typesetter, self._printer)]
         return Reprint(typesetter, jobs, changes, game)
+
+    def _laid_out(self, order: Order, typesetter: Typesetter) -> list[Piece]:
+        """A hash needs no sheets, so only what has changed is imposed."""
+        layouts = layouts_of(order, typesetter)
+        if layouts and layouts[0].is_book:
+            bound = set_book(order, typesetter)
+            return (
+                [replace(each, count=each.count * order.sets) for each in bound[1]] if bound and bound[0].pages else []
+            )
+        return lay_out(order, layouts, typesetter, self._progress) if layouts else []
 
     def write(self, reprint: Reprint, output: Path, *, print_me: bool, dry_run: bool, measure_ink: bool) -> Build:
         pack, printer = reprint.typesetter.pack, self._printer
@@ -140,6 +99,11 @@ class Reprinter:
         elif printed:
             result = replace(result, folder=write_reprint(pack, printed, reprint.game.values(), result, self._report))
         return Build(printer.paper.name, [result], self._report.diagnostics, dry_run)
+
+
+def _entry(piece: Piece) -> Json:
+    about = {"kind": piece.kind, "id": piece.id, "count": piece.count, "hash": piece.digest}
+    return {**about, **manifest.nowhere(), "fields": piece.fields}
 
 
 def _stood_in_for(typesetter: Typesetter, added: Sequence[Json]) -> dict[Key, Json]:
@@ -178,29 +142,23 @@ def _with_printed(orders: Sequence[Order], earlier: Printing, typesetter: Typese
     return widened
 
 
-def _jobs(
-    full: Sequence[tuple[Order, Job]], due: Mapping[Key, int], typesetter: Typesetter, printer: Printer
-) -> list[Job]:
-    def job_of(kind: str, pieces: Sequence[Piece], cut: bool) -> Job:
-        return Job(f"{kind}.pdf", kind, True, impose_pieces(pieces, printer, sheet_label(kind, typesetter), cut=cut))
-
-    cut_outs, others = list[Job](), list[Job]()
-    for order, job in full:
-        pieces = [replace(each, count=n) for each in job.imposed.copies if (n := due.get((each.kind, each.id)))]
-        if pieces and pieces[0].front:
-            cut = job.imposed.stock == "card"
-            (cut_outs if cut else others).append(job_of(order.kind, pieces, cut))
-        elif pieces and (book := prepare(_book_order(order, pieces), typesetter, printer, None)):
-            others.append(book._replace(file=f"{order.kind}.pdf"))
+def _jobs(orders: Sequence[Order], due: Mapping[Key, int], typesetter: Typesetter, printer: Printer) -> list[Job]:
+    """What is cut out shares its sheets, where that saves any."""
+    wanted = filter(None, (_due_of(order, due) for order in orders))
+    prepared = (prepare(order, typesetter, printer, None) for order in wanted)
+    jobs = [job._replace(file=f"{job.kind}.pdf") for job in prepared if job]
+    cut_outs, others = ([job for job in jobs if (job.imposed.stock == "card") == cut] for cut in (True, False))
     if len(cut_outs) > 1:
-        shared = job_of(CUT_OUT, [piece for job in cut_outs for piece in job.imposed.copies], True)
-        cut_outs = min(cut_outs, [shared], key=lambda jobs: sum(job.imposed.sheets for job in jobs))
+        pieces = [piece for job in cut_outs for piece in job.imposed.copies]
+        shared = impose_pieces(pieces, printer, sheet_label(CUT_OUT, typesetter), cut=True)
+        if shared.sheets < sum(job.imposed.sheets for job in cut_outs):
+            cut_outs = [Job(f"{CUT_OUT}.pdf", CUT_OUT, True, shared)]
     return cut_outs + others
 
 
-def _book_order(order: Order, pieces: Sequence[Piece]) -> Order:
-    counts = {piece.id: piece.count for piece in pieces}
+def _due_of(order: Order, due: Mapping[Key, int]) -> Order | None:
     if order.kind == RULEBOOK:
-        return Order(RULEBOOK, (), sets=counts[RULEBOOK])
-    records = [record for record in order.records if record.id in counts]
-    return Order(order.kind, records, True, extra={record.id: counts[record.id] - record.count for record in records})
+        return Order(RULEBOOK, (), sets=sets) if (sets := due.get((RULEBOOK, RULEBOOK))) else None
+    records = [each for each in order.records if due.get((each.kind, each.id))]
+    extra = {each.id: due[each.kind, each.id] - each.count for each in records}
+    return Order(order.kind, records, True, extra=extra) if records else None

@@ -166,11 +166,14 @@ def ordered(
         typesetter = Typesetter(pack, library, report)
         check_rules(pack, typesetter.theme.icons, report)
         if (orders := selection.orders(typesetter)) or not selection.only:
-            # Accessories repeat the records' words, and so would repeat their faults.
-            accessories = typesetter.accessory_kinds
-            yield typesetter, (each for each in orders if not (report.failed and each.kind in accessories))
+            yield typesetter, unless_echoes(orders, typesetter)
     if not report.failed:
         selection.refuse_unmatched()
+
+
+def unless_echoes(orders: Iterable[Order], typesetter: Typesetter) -> Iterator[Order]:
+    """Each in turn, but no accessories once there is an error: they repeat the records' words, and so their faults."""
+    return (each for each in orders if not (typesetter.report.failed and each.kind in typesetter.accessory_kinds))
 
 
 def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:

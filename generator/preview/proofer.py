@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import traceback
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -16,7 +16,7 @@ from generator.packs.bundled import CONTENT, LAYOUTS
 from generator.packs.model import Pack, Record
 from generator.pipeline.jobs import prepare, set_book
 from generator.pipeline.reading import check_rules, read_packs
-from generator.pipeline.selection import Order, Selection
+from generator.pipeline.selection import Order, Selection, unless_echoes
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 from generator.press.printer import Printer
 from generator.preview.feed import Showing
@@ -94,15 +94,14 @@ class _Pass:
         for each in typesetters:
             each.on_step = self._pause
         selection = Selection((), self._proofer.with_base)
-        files = [(each, order) for each in typesetters for order in selection.orders(each)]
+        files = {each: selection.orders(each) for each in typesetters}
         self._note("selecting")
         self._arrange(files)
         for seen in (True, False):
-            chosen = [(each, order) for each, order in files if self._on_screen(each, order) == seen]
+            chosen = {each: [one for one in files[each] if self._on_screen(each, one) == seen] for each in files}
             for step in (self._sheets, self._pieces) if self._showing.sheets else (self._pieces, self._sheets):
-                for typesetter, order in chosen:
-                    # Accessories repeat the records' words, and so would repeat their faults.
-                    if not (order.kind in typesetter.accessory_kinds and self._report.failed):
+                for typesetter, orders in chosen.items():
+                    for order in unless_echoes(orders, typesetter):
                         yield from step(typesetter, order)
                         yield seen and (step == self._sheets) == self._showing.sheets
         self._shelf.faults = {step: found for step, found in self._shelf.faults.items() if step in self._done}
@@ -155,10 +154,10 @@ class _Pass:
             return True
         return record.art is not None and record.art.absolute() in self._changed
 
-    def _arrange(self, files: Sequence[tuple[Typesetter, Order]]) -> None:
+    def _arrange(self, files: Mapping[Typesetter, Sequence[Order]]) -> None:
         """Sections come in a build's order. One that has gone stays while there are errors."""
         sections = {}
-        for typesetter, order in files:
+        for typesetter, order in ((each, order) for each in files for order in files[each]):
             section = self._section(typesetter, order.kind)
             sections[section.key] = section
             if order.kind != RULEBOOK and not (self._errors and order.kind in typesetter.accessory_kinds):

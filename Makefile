@@ -3,7 +3,11 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: print test lint bench gallery docs lock
+# Another Python gets an environment of its own, inside the usual one.
+OTHER = $(VENV)/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag)')
+CROSS_SECTION := tests/cli tests/test_faults.py tests/engine tests/test_portability.py
+
+.PHONY: print test test-on compare lint bench gallery docs lock
 
 print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, as in ARGS="--paper letter".
 	$(BIN)/playpress build $(ARGS)
@@ -11,10 +15,22 @@ print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, a
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
+test-on:  ## The tests on another Python, as in: make test-on PYTHON=python3.15
+	$(MAKE) test VENV=$(OTHER)
+
+compare: $(VENV)/.runtime  ## A few tests on another Python, which must also build both games to the same bytes.
+	@[ "$$($(PYTHON) -V)" != "$$($(BIN)/python -V)" ] || { echo "Name another Python, as in PYTHON=python3.15"; exit 2; }
+	$(MAKE) test-on ARGS="$(CROSS_SECTION)"
+	rm -rf $(OTHER)/built
+	$(MAKE) print ARGS="-o $(OTHER)/built/usual" >/dev/null
+	$(MAKE) print ARGS="-o $(OTHER)/built/other" VENV=$(OTHER) >/dev/null
+	diff -rq $(OTHER)/built/usual $(OTHER)/built/other
+
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses its mark.

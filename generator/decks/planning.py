@@ -145,7 +145,7 @@ class Frame:
         """Counting letters is quick, so words are only set to find out when it is close."""
         width, gaps = (self.size.width - 2 * self.side) * MM, 1.5 * self.unit * max(0, len(blocks) - 1)
         sizes = [max(FLOOR, size * block.scale) for block in blocks]
-        guess = gaps + sum(
+        guess = gaps + math.fsum(
             math.ceil(len(line) * each * _LETTER / width or 1) * each * _LEADING / MM
             for block, each in zip(blocks, sizes, strict=True)
             for line in block.text.split("\n")
@@ -155,4 +155,4 @@ class Frame:
         typeface, endless = Typeface(theme.family("body")), Room(width, math.inf, True, False)
         styles = (TextStyle(typeface, each, each, leading=_LEADING) for each in sizes)
         drawn = (set_text(block.text, style, endless, theme.icons) for block, style in zip(blocks, styles, strict=True))
-        return gaps + sum(each.height for each in drawn) / MM
+        return gaps + math.fsum(each.height for each in drawn) / MM

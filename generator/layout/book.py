@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import fsum
 from typing import NamedTuple
 
 from generator.diagnostics import LimitError
@@ -86,7 +87,7 @@ class Binder:
             blocks, found = self.blocks(part, owner)
             body += blocks
             # The pages will be at least this many, so there is no need to wait for them.
-            depth += sum(each.drawing.height for each in blocks if each.drawing.breaks) / self._height
+            depth += fsum(each.drawing.height for each in blocks if each.drawing.breaks) / self._height
             turns += sum(each.flow.new_page != "none" and each.drawing.height > 0 for each in blocks)
             self._check_length(max(depth, turns), len(body))
             faults += [(owner, fault) for fault in found]

@@ -119,7 +119,7 @@ class Stack:
     place: Place
 
     def _offsets(self, sizes: list[float], whole: float, gap: float, share: float) -> list[float]:
-        spare = max(0, whole - sum(sizes) - gap * (len(sizes) - 1))
+        spare = max(0, whole - math.fsum(sizes) - gap * (len(sizes) - 1))
         if share == SPREAD:
             gap, share = gap + spare / max(1, len(sizes) - 1), 0
         offsets = [spare * share]
@@ -157,7 +157,7 @@ class Row(Stack):
             fills = valign is None or child.element.stretchy
             done = index in natural and (natural[index].height == height or not (fills or child.spot.height))
             drawings.append(natural[index] if done else self._draw(child, widths[index], height, fills))
-        used = sum(widths) + gap * max(0, len(widths) - 1)
+        used = math.fsum(widths) + gap * max(0, len(widths) - 1)
         width = room.width if room.fills_width else min(used, room.width)
         xs = self._offsets(widths, width, gap, self.align(scope))
         share = max(0, valign or 0)
@@ -185,11 +185,11 @@ class Row(Stack):
         for index, child in enumerate(children):
             if child.spot.width is AUTO or (index not in widths and not room.fills_width):
                 height, fills = sized(child.spot.height, room.height, room.height, False)
-                widths[index] = child.draw(spare - sum(widths.values()), height, False, fills).width
+                widths[index] = child.draw(spare - math.fsum(widths.values()), height, False, fills).width
         shares = {
             i: 1 if child.spot.grow is None else child.spot.grow for i, child in enumerate(children) if i not in widths
         }
-        unit = max(0, spare - sum(widths.values())) / (sum(shares.values()) or 1)
+        unit = max(0, spare - math.fsum(widths.values())) / (math.fsum(shares.values()) or 1)
         return [widths[index] if index in widths else unit * shares[index] for index in range(len(children))]
 
 
@@ -205,12 +205,12 @@ class Column(Stack):
             if not shares.get(index):
                 drawn[index] = self._draw(child, room, *sized(child.spot.height, room.height, spare, False))
                 spare -= drawn[index].height
-        unit = max(0, spare) / (sum(shares.values()) or 1)
+        unit = max(0, spare) / (math.fsum(shares.values()) or 1)
         drawings = [
             drawn[index] if index in drawn else self._draw(child, room, unit * shares[index], True)
             for index, child in enumerate(children)
         ]
-        used = sum(each.height for each in drawings) + gap * max(0, len(drawings) - 1)
+        used = math.fsum(each.height for each in drawings) + gap * max(0, len(drawings) - 1)
         width = room.width if room.fills_width else max((each.width for each in drawings), default=0)
         height = room.height if room.fills_height else min(used, room.height)
         ys = self._offsets([each.height for each in drawings], height, gap, self.valign(scope) or 0)

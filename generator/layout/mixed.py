@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby, pairwise
+from math import fsum
 from typing import NamedTuple
 
 from generator.layout.fonts import EM, Cut, Glyphs, Setting, Typeface
@@ -111,7 +112,7 @@ class _Paragraph:
             at += count
         space = self._space(end)
         levels += [self._levels[end]] if space else []
-        width, finer = sum(piece.width for piece in pieces), partial(self._at_dashes, start, end)
+        width, finer = fsum(piece.width for piece in pieces), partial(self._at_dashes, start, end)
         return Word(tuple(pieces), width, space, text, missing, tuple(levels), self._base % 2 == 1, finer)
 
     def _space(self, at: int) -> Glyphs | None:

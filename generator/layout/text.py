@@ -128,7 +128,7 @@ def _balanced(paragraph: Paragraph, lines: list[Line]) -> list[Line]:
     widest = max(map(_WIDTH, lines))
     if lines[-1].width < 0.3 * widest:
         for slack in (1.06, 1.14):
-            measure = min(widest, slack * sum(line.width for line in lines) / len(lines))
+            measure = min(widest, slack * math.fsum(line.width for line in lines) / len(lines))
             if max(map(_WIDTH, paragraph)) <= measure and len(even := _wrap(paragraph, measure)) == len(lines):
                 return even
     return lines
@@ -179,7 +179,7 @@ def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fau
     characters = counted(len("".join(word.text + " " * bool(word.space) for word in left_over).strip()), "character")
     spaced = 2 * sum(bool(word.space) for word in left_over) >= len(left_over)
     hint = f"Cut about {counted(len(left_over), 'word')} ({characters})" if spaced else f"Cut about {characters}"
-    if sum(line.width for line in lines) * size < 0.6 * room.width * len(lines) and len(lines) > 2:
+    if math.fsum(line.width for line in lines) * size < 0.6 * room.width * len(lines) and len(lines) > 2:
         hint += ", or use fewer line breaks"
     message = f"{at_floor} it takes {counted(len(lines), 'line')}, and there is room for {space}"
     return Fault("text-overflow", message, hint + ".")
@@ -199,7 +199,7 @@ def _set_line(items: list[Item], line: Line, x: float, y: float, size: float, st
     for cut, group in groupby(pieces, _CUT):
         if cut:
             run = tuple(group)
-            width = (line.width if len(run) == len(pieces) else sum(map(_WIDTH, run))) * size
+            width = (line.width if len(run) == len(pieces) else math.fsum(map(_WIDTH, run))) * size
             items.append(Run(x, y, width, size, style.color, run))
             x += width
             continue

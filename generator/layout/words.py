@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from generator.layout.fonts import EM, Glyph, Glyphs, Typeface
@@ -54,7 +55,7 @@ class _Lexicon(dict[str, Word]):
         if len(self) > _MOST_WORDS:
             self.clear()
         pieces, missing = self._typeface.shape(text)
-        word = self[text] = Word(pieces, sum([piece.width for piece in pieces]), self.space, text, missing)
+        word = self[text] = Word(pieces, fsum([piece.width for piece in pieces]), self.space, text, missing)
         return word
 
 
@@ -91,7 +92,7 @@ def _joined(parts: list[Word], space: Glyphs) -> Word:
         return parts[0]
     pieces = tuple(piece for part in parts for piece in part.pieces)
     text, missing = "".join(part.text for part in parts), "".join(part.missing for part in parts)
-    return Word(pieces, sum(part.width for part in parts), space, text, missing)
+    return Word(pieces, fsum(part.width for part in parts), space, text, missing)
 
 
 def split_at_dashes(whole: Word) -> list[Word]:
@@ -111,7 +112,7 @@ def split_at_dashes(whole: Word) -> list[Word]:
                 parts += [[]] * breaks
                 start = end
     words = [
-        Word(tuple(part), sum(p.width for p in part), None, "".join(getattr(p, "text", "") for p in part))
+        Word(tuple(part), fsum(p.width for p in part), None, "".join(getattr(p, "text", "") for p in part))
         for part in parts
         if part
     ]

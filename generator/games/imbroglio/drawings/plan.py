@@ -120,7 +120,7 @@ class Wall(NamedTuple):
 
     @classmethod
     def through(cls, spots: list[Spot]) -> Wall:
-        return cls(spots, _STEP + sum(math.dist(one.at, other.at) for one, other in pairwise(spots)))
+        return cls(spots, _STEP + math.fsum(math.dist(one.at, other.at) for one, other in pairwise(spots)))
 
     def spot(self, share: float) -> Spot:
         last = len(self.spots) - 1

@@ -109,6 +109,7 @@ def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: 
         if again and not larger.report.failed and len(again[0].pages) <= longest:
             book, pieces = again[0], [replace(old, page=new.page) for old, new in zip(pieces, again[1], strict=True)]
             break
+    pieces = [replace(each, count=each.count * order.sets) for each in pieces]
     return repeated(impose_book(book, pieces, printer, booklet=booklet), order.sets)
 
 

@@ -165,3 +165,11 @@ def test_a_manifest_must_exist_and_be_this_games(printed):
         changes("nowhere.json")
     with pytest.raises(generator.UsageError, match="is of the pack `m`"):
         generator.build(write("t.yaml", {"templates": [template()]}), since=FIRST)
+
+
+def test_sets_of_a_book_multiply_its_records_copies():
+    generator.build(write("m.yaml", {"quests": [quest(count=2)]}), copies=3)
+    assert text_of("output/m/quests.pdf").count("Come back.") == 6
+    assert [each["count"] for each in manifest("m")["pieces"]] == [6]
+    assert changes(copies=3) == {}
+    assert changes(copies=4) == {"errand": ("count", 0, 2)}

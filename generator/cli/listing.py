@@ -65,7 +65,7 @@ def _card_summary(card: Record) -> str:
 def _show(pack: Pack, with_base: bool) -> None:
     from generator.cli.terminal import harmless, show_table
     from generator.diagnostics import brief, counted
-    from generator.pipeline.decks import game_of
+    from generator.pipeline.gameless import game_of
 
     about = ", ".join(filter(None, [pack.about["game"] or "no game", pack.version and f"version {pack.version}"]))
     click.echo(f"{click.style(harmless(pack.name), bold=True)} ({harmless(about)})")

@@ -36,6 +36,8 @@ class Component(NamedTuple):
     """The variables that its layout gets besides the record's fields."""
     summary: Callable[[Record], str]
     """Its line in `playpress list`."""
+    weight: float = 1
+    """Roughly the time that one takes to print, in cards, by which a build is shared between cores."""
 
 
 class Starter(NamedTuple):

@@ -13,7 +13,7 @@ from generator.games.evening import Party
 from generator.layout.library import Library
 from generator.packs.model import Pack
 from generator.pipeline.copies import Copies
-from generator.pipeline.decks import game_of
+from generator.pipeline.gameless import game_of
 from generator.pipeline.jobs import Job, Progress
 from generator.pipeline.print_me import as_print_me
 from generator.pipeline.reading import read_packs

@@ -4,48 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
-from generator.diagnostics import Place, Report, UsageError, brief, listed
-from generator.games import GAMES
-from generator.games.game import Game
-from generator.layout.icons import Icons
+from generator.diagnostics import Report, UsageError, brief
 from generator.layout.library import Layout, Library
 from generator.layout.theme import BadValueError
 from generator.layout.units import MM
 from generator.packs.bundled import LAYOUTS
-from generator.packs.discovery import entry, yaml_file
+from generator.packs.discovery import yaml_file
 from generator.packs.model import Pack
 from generator.packs.own_kinds import NO_GAME, CardSize, Deck
-from generator.packs.source import shown
+from generator.pipeline.gameless import game_of
 
 if TYPE_CHECKING:
     from generator.decks.views import DeckView
 
 AUTOMATIC = "card"
-
-
-def refuse_play(pack: Pack) -> NoReturn:
-    raise UsageError(
-        f"{pack.name} is a deck with no game, so playpress knows no rules to play it by. "
-        f"`balance`, `odds`, `simulate` and --players are for the games: {listed(list(GAMES))}."
-    )
-
-
-class Gameless(Game):
-    id = NO_GAME
-
-    def check(self, pack: Pack, icons: Icons, report: Report) -> None:
-        for path in filter(None, (entry(folder, "rulebook.md") for folder in pack.folders)):
-            message = "a pack with no game has no rulebook, so this is not printed"
-            report.warning("skipped-file", Place(shown(path)), message)
-
-
-GAMELESS = Gameless()
-
-
-def game_of(pack: Pack) -> Game:
-    return GAMES.get(pack.game, GAMELESS)
 
 
 def read_decks(*arguments: Any, **options: Any) -> dict[str, Deck]:

@@ -10,7 +10,7 @@ from generator.layout.library import Library
 from generator.packs.discovery import yaml_file
 from generator.packs.model import Pack
 from generator.packs.own_kinds import NO_GAME
-from generator.pipeline.decks import refuse_play
+from generator.pipeline.gameless import refuse_play
 from generator.pipeline.reading import check_rules, read_packs
 
 

@@ -13,7 +13,8 @@ from generator.layout.icons import Icons
 from generator.packs.loader import PackLoader
 from generator.packs.model import Pack
 from generator.packs.phrases import check_blanks
-from generator.pipeline.decks import GAMELESS, game_of, read_decks, resized
+from generator.pipeline.decks import read_decks, resized
+from generator.pipeline.gameless import GAMELESS, game_of
 
 
 def read_packs(

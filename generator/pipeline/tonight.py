@@ -12,7 +12,7 @@ from generator.layout.library import Library
 from generator.packs.model import Pack, Record
 from generator.packs.own_kinds import NO_GAME
 from generator.pipeline.copies import Copies
-from generator.pipeline.decks import refuse_play
+from generator.pipeline.gameless import refuse_play
 from generator.pipeline.jobs import Job, impose
 from generator.pipeline.reading import check_rules
 from generator.pipeline.selection import Order, file_name

@@ -21,7 +21,8 @@ from generator.layout.units import MM
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording, changed_rules
 from generator.pipeline.blame import blame, quoted_in
-from generator.pipeline.decks import AUTOMATIC, DeckSetter, game_of
+from generator.pipeline.decks import AUTOMATIC, DeckSetter
+from generator.pipeline.gameless import game_of
 from generator.pipeline.reading import in_own_files
 
 RULEBOOK = "rulebook"

@@ -32,10 +32,10 @@ class Task(NamedTuple):
     @property
     def weight(self) -> float:
         """Roughly its time, in cards."""
-        each = {"quests": 13, "templates": 7, "boards": 12, "heroes": 2, "tiles": 1.5}.get(self.order.kind, 1)
-        return (
-            115 if self.order.kind == RULEBOOK else 7 + (0.5 if self.is_accessory else each) * len(self.order.records)
-        )
+        if self.order.kind == RULEBOOK:
+            return 115
+        component = self.typesetter.game.components().get(self.order.kind)
+        return 7 + (component.weight if component else 0.5 if self.is_accessory else 1) * len(self.order.records)
 
 
 def work_through(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.games.asides import Aside
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
-from generator.pipeline.decks import game_of
+from generator.pipeline.gameless import game_of
 from generator.preview.feed import Feed
 from generator.preview.pictures import Pictures
 

@@ -102,4 +102,4 @@ def dice_grid(sides: int) -> DiceGrid:
     return DiceGrid(*map(headings, min(sizes, key=prod)))
 
 
-COMPONENTS = {"templates": Component(template_view, _summary)}
+COMPONENTS = {"templates": Component(template_view, _summary, weight=7)}

@@ -44,9 +44,9 @@ def _board_summary(record: Record) -> str:
 
 COMPONENTS = {
     "monsters": Component(lambda *_: {}, _monster_summary),
-    "tiles": Component(tile_view, _tile_summary),
-    "quests": Component(quest_view, _quest_summary),
+    "tiles": Component(tile_view, _tile_summary, weight=1.5),
+    "quests": Component(quest_view, _quest_summary, weight=13),
     "abilities": Component(ability_view, _ability_summary),
-    "heroes": Component(hero_view, _hero_summary),
-    "boards": Component(board_view, _board_summary),
+    "heroes": Component(hero_view, _hero_summary, weight=2),
+    "boards": Component(board_view, _board_summary, weight=12),
 }

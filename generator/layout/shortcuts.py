@@ -25,7 +25,9 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "gt": operator.gt,
     "gteq": operator.ge,
     "in": lambda item, group: item in group,
+    "notin": lambda item, group: item not in group,
 }
+_NEED_A_CONTEXT = {"map", "reject", "rejectattr", "select", "selectattr"}
 
 
 class NoShortcutError(Exception):
@@ -53,11 +55,19 @@ def shortcut(node: nodes.Node, jinja: SandboxedEnvironment) -> Evaluate:
         case nodes.List() | nodes.Tuple():
             items, kind = [inner(item) for item in node.items], list if isinstance(node, nodes.List) else tuple
             return lambda scope: kind([item(scope) for item in items])
+        case nodes.Dict():
+            pairs = [(inner(pair.key), inner(pair.value)) for pair in node.items]
+            return lambda scope: {key(scope): value(scope) for key, value in pairs}
         case nodes.Concat():
             items = [inner(item) for item in node.nodes]
             return lambda scope: "".join([str(item(scope)) for item in items])
         case nodes.Call(dyn_args=None, dyn_kwargs=None):
             return _call(node, jinja)
+        case (
+            nodes.Filter(kwargs=[], dyn_args=None, dyn_kwargs=None)
+            | nodes.Test(kwargs=[], dyn_args=None, dyn_kwargs=None)
+        ):
+            return _filter(node, jinja)
     return _operation(node, jinja)
 
 
@@ -81,10 +91,20 @@ def _operation(node: nodes.Node, jinja: SandboxedEnvironment) -> Evaluate:
         case nodes.BinExpr(operator=sign):
             left, right, context = shortcut(node.left, jinja), shortcut(node.right, jinja), cast(Any, None)
             return lambda scope: jinja.call_binop(context, sign, left(scope), right(scope))
-        case nodes.Filter(name="min" | "max" | "length", node=nodes.Node() as given, args=[], kwargs=[]):
-            value, name = shortcut(given, jinja), node.name
-            return lambda scope: jinja.call_filter(name, value(scope))
+        case nodes.Neg():
+            value = shortcut(node.node, jinja)
+            return lambda scope: -value(scope)
     raise NoShortcutError
+
+
+def _filter(node: nodes.Filter | nodes.Test, jinja: SandboxedEnvironment) -> Evaluate:
+    known, apply = (
+        (jinja.filters, jinja.call_filter) if isinstance(node, nodes.Filter) else (jinja.tests, jinja.call_test)
+    )
+    if node.node is None or node.name not in known or node.name in _NEED_A_CONTEXT:
+        raise NoShortcutError
+    name, value, arguments = node.name, shortcut(node.node, jinja), [shortcut(each, jinja) for each in node.args]
+    return lambda scope: apply(name, value(scope), [each(scope) for each in arguments])
 
 
 def _call(node: nodes.Call, jinja: SandboxedEnvironment) -> Evaluate:

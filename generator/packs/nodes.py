@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.diagnostics import Place
 from generator.packs.source import Source
@@ -41,8 +42,7 @@ class Fields:
 Node = Scalar | Series | Fields
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
     """Where a value was written, so that a fault found in any later stage can point at it."""
 
     source: Source

@@ -18,6 +18,7 @@ from generator.layout.library import Layout, Library
 from generator.layout.sketch import Sketch
 from generator.layout.theme import BadValueError, Theme
 from generator.layout.units import MM
+from generator.packs.bundled import LAYOUTS
 from generator.packs.model import Pack, Record
 from generator.packs.phrases import Wording, changed_rules
 from generator.pipeline.blame import blame, quoted_in
@@ -162,6 +163,9 @@ class Typesetter:
         return Piece(record.kind, record.id, record.count, record.fields, faces, front, back)
 
     def has_back(self, record: Record, layout: Layout) -> bool:
+        if record.kind in self.pack.decks and layout.written.root == LAYOUTS and not record.fields.get("back"):
+            # The automatic card's variables are too much work to find this out by.
+            return False
         return "back" in layout.lists and bool(self._back(record, layout, {**self.constants, **self.variables(record)}))
 
     def _back(self, record: Record, layout: Layout, scope: Scope) -> Face | None:

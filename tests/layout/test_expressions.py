@@ -23,6 +23,13 @@ SCOPE = {"n": 3, "zero": 0, "name": "Rat", "row": (1, 2), "group": {"items": "ke
         "range(n) | list",
         "row[::-1]",
         "1 < n < 2",
+        "-n + -1.5",
+        "{'a': n, name: 2}.get('a')",
+        "n not in (1, 2)",
+        "[n is odd, n is none, missing is defined, n is divisibleby 3]",
+        "missing | default(n) | string",
+        "[n, 2.55, 7] | batch(2) | first | join('+')",
+        "[n, 0] | select | list",
     ],
 )
 def test_shortcuts_agree_with_jinja2(text):

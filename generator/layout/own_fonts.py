@@ -113,7 +113,12 @@ def _font(path: Path, _changed: int, _size: int) -> Font:
     if not _is_whole(data):
         raise broken
     font = Font("", hb.Blob(data), is_own=True)
-    if _COLOR_TABLES.intersection(font.face.table_tags):
+    try:
+        tags, _ = font.face.table_tags, _weights(font)
+    except UnicodeDecodeError:
+        # The name of a table or of an axis is damaged.
+        raise broken from None
+    if _COLOR_TABLES.intersection(tags):
         hint = "Use a font of one colour. For a coloured picture, use an `image`."
         raise _FontError("is a colour font, and text is printed in one colour", hint)
     if not any(font.outline(font.shaper.get_nominal_glyph(code) or 0) for code in islice(font.face.unicodes, 300)):

@@ -84,11 +84,7 @@ class Theme:
         """A colour may be a tint of another, in any order."""
         waiting = {name.lower(): entry for name, entry in written.items()}
         while waiting:
-            ready = [
-                name
-                for name, entry in waiting.items()
-                if entry.value.lower().removeprefix("on ").split(" ")[0] not in waiting
-            ]
+            ready = [name for name, entry in waiting.items() if waiting.keys().isdisjoint(_made_of(name, entry.value))]
             for name in ready or list(waiting):
                 entry = waiting.pop(name)
                 try:
@@ -105,9 +101,11 @@ class Theme:
         """
         if text is None or text == "none":
             return None
-        if str(text).startswith("on "):
+        if str(text).startswith("on ") and str(text).count("on ") <= limits.NESTING:
             red, green, blue = self.ink(str(text)[3:])
-            return self.colors["ink" if 0.3 * red + 0.59 * green + 0.11 * blue > _LIGHT else "paper"]
+            # While ink or paper is itself being mixed, black or white stands for it.
+            light = 0.3 * red + 0.59 * green + 0.11 * blue > _LIGHT
+            return self.colors.get("ink", BLACK) if light else self.colors.get("paper", (1, 1, 1))
         written = _COLOR.fullmatch(str(text).strip().lower())
         if not written or not (written[1][0] == "#" or written[1] in self.colors):
             near = nearest(str(text).split(" ")[0], self.colors)
@@ -140,6 +138,12 @@ class Theme:
         if isinstance(art := self.arts[whole], ImageError):
             raise ImageError(*art.args)
         return art
+
+
+def _made_of(name: str, text: str) -> list[str]:
+    """The colours that must be mixed before this one."""
+    words = text.lower().split()
+    return [*words, "ink", "paper"] if words[:1] == ["on"] and name not in ("ink", "paper") else words
 
 
 def _families(written: dict[str, Written], language: str, report: Report) -> dict[str, str | Family]:

@@ -7,7 +7,7 @@ import re
 from generator.diagnostics import listed, nearest
 from generator.layout.edges import CIRCLE, FLATS, HEXAGON
 from generator.layout.theme import BadValueError
-from generator.layout.units import MM, parse_points
+from generator.layout.units import MM, points_in
 from generator.packs.own_kinds import CardSize
 
 SIZES = {
@@ -50,9 +50,9 @@ def parse_size(text: str) -> CardSize:
 
 def _measured(text: str) -> CardSize | None:
     if both := _MEASURED.fullmatch(text):
-        width, height = (parse_points(both[n] + (both[n + 1] or both[4] or both[2] or "")) / MM for n in (1, 3))
+        width, height = (points_in(float(both[n]), both[n + 1] or both[4] or both[2] or "mm") / MM for n in (1, 3))
         return CardSize(text, width, height)
     if shaped := _SHAPED.fullmatch(text):
-        width, shape = parse_points(shaped[2] + (shaped[3] or "")) / MM, SIZES[shaped[1]].shape
+        width, shape = points_in(float(shaped[2]), shaped[3] or "mm") / MM, SIZES[shaped[1]].shape
         return CardSize(text, width, width * (FLATS if shape == HEXAGON else 1), shape)
     return None

@@ -10,7 +10,7 @@ TOLERANCE = 0.01
 """Points of rounding error to forgive when asking whether something fits."""
 
 _UNITS = {"mm": MM, "in": 72.0, "pt": 1.0}
-_WRITTEN = re.compile(r"([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?) *(mm|in|pt|%)?")
+_WRITTEN = re.compile(r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e-[0-9]+)?) *(mm|in|pt|%)?")
 _LONGEST = 10_000
 
 
@@ -27,7 +27,11 @@ def parse_length(text: object, unit: str = "mm") -> Length:
     if not written or abs(float(written[1])) > _LONGEST:
         raise ValueError(f"a length such as `12`, `12{unit}`, `0.5in` or `50%`")
     number = float(written[1])
-    return Length(share=number / 100) if written[2] == "%" else Length(number * _UNITS[written[2] or unit])
+    return Length(share=number / 100) if written[2] == "%" else Length(points_in(number, written[2] or unit))
+
+
+def points_in(number: float, unit: str) -> float:
+    return number * _UNITS[unit]
 
 
 def parse_points(text: object, unit: str = "mm") -> float:

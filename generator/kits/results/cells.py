@@ -19,6 +19,7 @@ _UNFINISHED = re.compile(
 )
 _UNPLAYED = re.compile(r"cancell?ed|no.?show|(not|didn.?t|did not) (play(ed)?|run)|skipped|empty")
 _NUMBER = r"[0-9]{1,4}(?:[.,][0-9]{1,12})?"
+_REMARK = r"\(.{0,500}?\)"
 _LEAST_MINUTES, _MOST_MINUTES = 2, 12 * 60
 
 
@@ -40,7 +41,7 @@ def is_draw(cell: Cell) -> bool:
 
 def _bare(text: str) -> str:
     """Without a remark in brackets, or a cheer."""
-    return re.sub(r"\(.*?\)", "", text.casefold()).strip(" !.\ufe0f")
+    return re.sub(_REMARK, "", " ".join(text.casefold().split())).strip(" !.\ufe0f")
 
 
 def party_won(cell: Cell) -> bool:
@@ -98,7 +99,7 @@ def records(cell: Cell, known: Mapping[str, Record]) -> list[Record]:
     """By name or id, in any case, and through a slip of the keys or a name cut short."""
     names = {make_id(name): record for record in known.values() for name in (record.name, record.id)}
     found: list[Record] = []
-    text = re.sub(r"\(.*?\)| (won|wins)\b", "", cell.text, flags=re.IGNORECASE)
+    text = re.sub(rf"{_REMARK}| (won|wins)\b", "", cell.text, flags=re.IGNORECASE)
     words = make_id(text).split("-")
     while words := words[words[:1] in (["and"], ["vs"], ["v"], [""]) :]:
         whole = next((n for n in range(len(words), 0, -1) if "-".join(words[:n]) in names), 0)

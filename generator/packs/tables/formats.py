@@ -9,6 +9,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 _DIGITS = re.compile(rf"((?:{_LITERAL}|[^0#?\"\\\[_*])*)([#0,]*[#0])(?:\.([0#]+))?((?:{_LITERAL}|[^0#?\"\\\[_*])*)")
 _DATE_PART = re.compile(rf"{_LITERAL}|y+|m+|d+", re.IGNORECASE)
+_LONGEST_CODE = 200
 _MONTHS = "January February March April May June July August September October November December"
 
 BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??"}
@@ -31,7 +32,8 @@ def _literal(text: str) -> str:
 
 def shown_number(number: float, code: str) -> str:
     """Padding, decimals, thousands, per cent, fractions, signs and units. Other formats give the plain number."""
-    sections = code[:200].split(";")
+    code = code[:_LONGEST_CODE]
+    sections = code.split(";")
     index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
     if "?/" in code and number % 1:
         from fractions import Fraction
@@ -51,7 +53,7 @@ def shown_number(number: float, code: str) -> str:
 
 def shown_date(date: datetime.date, code: str) -> str:
     """In its own format where that is of days, months and years alone; otherwise as 2030-06-19."""
-    code = code.partition(";")[0]
+    code = code[:_LONGEST_CODE].partition(";")[0]
     if not code or re.search("[hs]|ddd", re.sub(_LITERAL, "", code), re.IGNORECASE):
         return str(date).removesuffix(" 00:00:00")
     month = _MONTHS.split()[date.month - 1]

@@ -28,7 +28,7 @@ from generator.layout.theme import Theme, Written
 from generator.layout.units import MM, in_mm, parse_points
 from generator.packs.bundled import LAYOUTS
 from generator.packs.contents import is_known_format
-from generator.packs.discovery import YAML_SUFFIXES, admit, entry, yaml_file
+from generator.packs.discovery import YAML_SUFFIXES, admit, entry, warn_if_renamed, yaml_file
 from generator.packs.plurals import ENGLISH
 from generator.packs.schema import Schema
 from generator.packs.source import shown
@@ -134,6 +134,7 @@ class Library:
     def warn_of_strays(self, places: Sequence[tuple[Path, Path]], names: Collection[str]) -> None:
         known, folders = [*names, "theme"], [folder for folder, _ in places]
         for path in (path for folder, root in places if root != LAYOUTS for path in sorted(folder.rglob("[!.~]*"))):
+            warn_if_renamed(path, self._report)
             if path.suffix.lower() in YAML_SUFFIXES and (path.stem.lower() not in known or path.parent not in folders):
                 hint = "Put it directly in layouts/." if path.stem.lower() in known else suggest(path.stem, known)
                 self._report.warning("skipped-file", Place(shown(path)), "nothing is printed with this layout", hint)

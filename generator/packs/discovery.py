@@ -74,6 +74,15 @@ def content_files(root: Path, report: Report, folder: Path | None = None) -> Ite
                 yield from content_files(root, report, path)
         elif suffix in CONTENT_SUFFIXES and admit(path, root, report) and (path.is_file() or not path.exists()):
             yield path
+        else:
+            warn_if_renamed(path, report)
+
+
+def warn_if_renamed(path: Path, report: Report) -> None:
+    """Notepad and TextEdit add an ending of their own, which Windows and macOS then hide."""
+    if path.suffix.lower() in (".txt", ".rtf") and Path(path.stem).suffix.lower() in (*CONTENT_SUFFIXES, ".md"):
+        message = f"this file is not read, because its name ends in `{path.suffix}`"
+        report.warning("skipped-file", Place(shown(path)), message, f"Save it as plain text, named `{path.stem}`.")
 
 
 def _holds_content(folder: Path) -> bool:

@@ -13,7 +13,7 @@ from generator.diagnostics import Place, Report, UsageError, brief, listed, near
 from generator.packs import limits
 from generator.packs.bundled import SHARED_WORDS
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
-from generator.packs.discovery import CONTENT_SUFFIXES, content_files, is_file, yaml_file
+from generator.packs.discovery import CONTENT_SUFFIXES, content_files, entry, is_file, yaml_file
 from generator.packs.file_names import ON_THE_NETWORK, as_text, is_network_path, portable
 from generator.packs.header import Header, read_header
 from generator.packs.model import ANY, Format, Pack, Record, Settings, overlay
@@ -96,6 +96,8 @@ class PackLoader:
         if is_file(path):
             return f"`{name}` cannot be read as a pack. Content goes in {listed(CONTENT_SUFFIXES, 'or')} files."
         try:
+            if renamed := entry(path, "pack.yaml.txt", "pack.yaml.rtf"):
+                return f"`{name}` has `{renamed.name}`, but no pack.yaml. Save it as plain text, named `pack.yaml`."
             if path.is_dir():
                 return f"`{name}` has no pack.yaml. Add one with a line `name: My Pack`, or name the files themselves."
             beside = [str(Path(name).with_name(other.name)) for other in sorted(path.parent.iterdir())]

@@ -38,6 +38,9 @@ class Source:
 
     def place(self, line: int, column: int = 1, length: int | None = None) -> Place:
         """A stretch of a line; with no length, the rest of it."""
+        if line > len(self.lines):
+            # YAML finds the end of a file on the line after its last.
+            line, column = len(self.lines), 1
         text = self.line(line)
         rest = len(text.rstrip()) - column + 1
         return Place(self.name, line, column, max(1, rest if length is None else min(length, rest)), text)
@@ -65,10 +68,11 @@ def read_source(path: Path, report: Report) -> Source | None:
         message = f"this file is larger than the limit of {limits.FILE_BYTES // 2**20} MiB"
         report.error("limit", place, message, "Split it into several files.")
         return None
-    text = decode(data, ["utf-8", "cp1252"])
-    if text is None or "\0" in text:
-        report.error("unreadable-file", place, "this is not a text file", "Save it as plain text, in UTF-8.")
+    text = decode(data, place.file, "Save it as plain text, in UTF-8.", report)
+    if text is None:
         return None
+    if path.suffix.lower() == ".json":
+        text = re.sub(r"(?i)\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", _joined_pair, text)
     if text.replace("\n", "").isprintable():
         return Source(path, text)
     source = Source(path, _LINE_END.sub("\n", text).rstrip("\x1a"))
@@ -79,14 +83,36 @@ def read_source(path: Path, report: Report) -> Source | None:
     return source
 
 
-def decode(data: bytes, unmarked: list[str]) -> str | None:
-    """By its byte-order mark, or else by the first of `unmarked` that fits."""
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or unmarked:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def decode(data: bytes, file: str, cure: str, report: Report) -> str | None:
+    """The text, or None with an error. `cure` says how to save this kind of file."""
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    if not marked and b"\0" in data[:2]:
+        marked = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(marked or "utf-8")
+    except UnicodeDecodeError:
+        text = None
+    if (text is None or _is_utf8_by_chance(data)) and b"\0" not in data:
+        from generator.packs.western import western_text
+
+        if (text := western_text(data.removeprefix(codecs.BOM_UTF8), file, cure, report)) is None:
+            return None
+    if text is None or "\0" in text:
+        report.error("unreadable-file", Place(file), "this is not a text file", cure)
+        return None
+    if text.startswith("{\\rtf"):
+        hint = f"{cure} In TextEdit, first choose Format > Make Plain Text."
+        report.error("unreadable-file", Place(file), "this is a rich text (RTF) document, not plain text", hint)
+        return None
+    # Files that were joined keep their byte-order marks, and one that was converted twice has two returns.
+    return text.replace("\ufeff", "").replace("\r\r\n", "\n")
+
+
+def _is_utf8_by_chance(data: bytes) -> bool:
+    """A Mac's `l’é` is also good UTF-8, for an Armenian letter in the middle of a Latin word."""
+    return b"\xd5" in data and re.sub(rb"(?<=[A-Za-z])\xd5[\x80-\x9f]", b"", data).isascii()
+
+
+def _joined_pair(found: re.Match[str]) -> str:
+    """JSON spells an emoji as two codes, which YAML takes only as one."""
+    return f"\\U{ord(bytes.fromhex(found[1] + found[2]).decode('utf-16-be')):08X}" if found[1] else found[0]

@@ -16,7 +16,7 @@ Path = tuple[Step, ...]
 BROKEN: Final = object()
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,15})(\.0*)?")
-_DECIMAL = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]*)?|\.[0-9]+)")
+_DECIMAL = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NOTHING = {"", "~", "null"}
 

@@ -16,8 +16,9 @@ from generator.packs.source import Source
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 Cure = tuple[Diagnostic, list[str] | None]
 
-_ENTRY = re.compile(r"(?P<lead> *(?:- +)*[\w-]+:[ \t]+)(?P<value>\S.*?)\s*$")
-_ITEM = re.compile(r"(?P<lead> *(?:- +)+)(?P<value>\S.*?)\s*$")
+_ENTRY = re.compile(r"""(?P<lead> *(?:- +)*(?:[\w-]+|"[\w -]+"|'[\w -]+'):[ \t]+)(?P<value>\S(?:.*\S)?)""")
+_ITEM = re.compile(r"(?P<lead> *(?:- +)+)(?P<value>\S(?:.*\S)?)")
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
 _GLUED = re.compile(r"( *(?:- +)*[A-Za-z_]+:| *-(?=[A-Za-z_]+:|\{))(?=[^ \t/])")
 _INDENT = re.compile(r"[ \t\xa0]*(?:-[ \t\xa0]+)*")
 _INLINE_ICON = re.compile(r"[ :]\{[\w-]+\}")
@@ -26,6 +27,19 @@ _HASHED = re.compile(
     r"""(?P<value>(?:[^\s"'\[\]{},:#][^\[\]{},:#]* )?#[^\s\[\]{},][^\[\]{},]*?)(?= *[,\]}])"""
 )
 """Quoted text, which is passed over, or a value in brackets with a `#` that YAML takes for a comment."""
+_PASTED = (
+    (
+        r"^( *)[–—•][ \t]",
+        r"\1- ",
+        "this item starts with a word processor's dash or bullet, and YAML needs a plain `-`",
+    ),
+    (
+        r'((?:^|[:,\[{]) *)[“„]([^“”"]*)[”“](?= *[:,\]}])',
+        r'\1"\2"',
+        "these quotes are curly, and YAML needs straight ones",
+    ),
+    (r"^( *)//", r"\1#", "a comment starts with `#`, not with `//`"),
+)
 _MEANINGS = {
     "{": "a group of fields",
     "[": "a list",
@@ -57,7 +71,7 @@ def quoting_hint(place: Place, whole_line: bool = False) -> str:
     entry = _ENTRY.match(place.source)
     if not entry or entry.start("value") != place.column - 1:
         return "Put the whole text in quotes."
-    value = entry["value"] if whole_line else re.sub(r"\s+# .*", "", entry["value"])
+    value = entry["value"] if whole_line else re.split(r"\s# ", entry["value"])[0].rstrip()
     written = quoted(value if len(value) <= 60 else f"{value[:40]} … {value[-15:]}")
     return f"Put the text in quotes: {entry['lead'].lstrip(' -')}{written}"
 
@@ -75,7 +89,7 @@ def diagnose(error: Exception, source: Source, lines: list[str]) -> Cure:
         return cure
     inside = "flow" in context or "quoted" in context or "simple key" in context
     suspects = [opened[0], line] if inside else [line, line - 1]
-    rules: list[Callable[[Source, list[str], int], Cure | None]] = [_fence, _odd_indent, _glued, _unquoted]
+    rules: list[Callable[[Source, list[str], int], Cure | None]] = [_fence, _odd_indent, _pasted, _glued, _unquoted]
     for rule in rules:
         for suspect in suspects:
             if 0 < suspect <= len(lines) and (cure := rule(source, lines, suspect)):
@@ -155,6 +169,18 @@ def _odd_indent(source: Source, lines: list[str], number: int) -> Cure | None:
     return fault, None
 
 
+def _pasted(source: Source, lines: list[str], number: int) -> Cure | None:
+    """What a word processor makes of dashes and quotes, and another language's comments."""
+    line = lines[number - 1]
+    for pattern, plain, message in _PASTED:
+        if found := re.search(pattern, line[:1000]):
+            cured = re.sub(pattern, plain, line[:1000]) + line[1000:]
+            place = source.place(number, found.end(1) + 1, 1)
+            fault = Diagnostic("error", "yaml-syntax", place, message, f"Write: {cured.strip()[:70]}")
+            return fault, _cured(lines, number, cured)
+    return None
+
+
 def _spaced(line: str, width: int) -> str:
     return _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(width), line, count=1)
 
@@ -187,11 +213,13 @@ def _unquoted(source: Source, lines: list[str], number: int) -> Cure | None:
 
 def _trouble(value: str) -> tuple[int, str] | None:
     """Where and why YAML cannot read this as plain text."""
-    value = re.sub(r"\s+#.*", "", value)
     first = value[0]
     if first in "\"'":
-        closed = re.fullmatch(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(.*)""", value)
-        return (len(closed[1]) - 1, "the quotes close here, but the text goes on") if closed and closed[2] else None
+        # A `#` inside the quotes is text. Were it cut off first, a cured line would be cured again, without end.
+        closed = _QUOTED.match(value)
+        goes_on = closed and not re.match(r"$|\s+#", value[closed.end() :])
+        return (closed.end() - 1, "the quotes close here, but the text goes on") if closed and goes_on else None
+    value = re.split(r"\s#", value)[0].rstrip()
     if re.match(r"\{\{|\{%|\{[\w-]+\}.|\[[^\[\]]*\].|\*\S*[^\w\s-]|\*\S+ |![^!]|[|>].*[A-Za-z]|[-?] |[@`%,\]}]", value):
         meaning = (
             f"which YAML takes for the start of {_MEANINGS[first]}" if first in _MEANINGS else "which YAML forbids"

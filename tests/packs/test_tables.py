@@ -82,6 +82,7 @@ SAVED = {
     "header of two rows": CLEAN.replace("Name,", "Name,Details,\n,"),
     "tick boxes filled down": CLEAN + ",FALSE,\n" * 3,
     "pasted control characters": CLEAN.replace("Rat,", "Rat\x01,"),
+    "in a code fence": f"```csv\n{CLEAN}```\n",
     "XLSX misnamed": WRITERS[".xlsx"]("Cards", CELLS),
     "ODS misnamed": WRITERS[".ods"]("Cards", CELLS),
 }

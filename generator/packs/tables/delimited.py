@@ -21,11 +21,15 @@ _NOT_TEXT = re.compile(
     rf"|[0-9]+[ ./-]*{MONTH}([ ./-]*[0-9]+)?|{MONTH}[ ./-]*[0-9][0-9, ]*",
     re.IGNORECASE | re.DOTALL,
 )
+_FENCE = re.compile(r"```[a-z]*(?=\n)")
 _QUOTED = re.compile(r'="((?:[^"]|"")*)"')
 
 
 def read_delimited(text: str, suffix: str) -> Grid:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if (fence := _FENCE.match(text)) and text.rstrip().endswith("\n```"):
+        # Copied from a web page with its Markdown code fence. The rows keep their numbers.
+        text = text[fence.end() :].rstrip().removesuffix("```")
     declared = _DECLARED.match(text)
     # A spreadsheet does not show the line `sep=;`, but a text editor does, and it is counted as a row.
     text = text[declared.end() - 1 :] if declared else text

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from generator.diagnostics import Place, Report, brief
 from generator.packs import limits
-from generator.packs.source import shown
+from generator.packs.source import decode, shown
 from generator.packs.tables.delimited import read_delimited
-from generator.packs.tables.encodings import table_text
 from generator.packs.tables.grid import Grid, UnreadableError, check_size, past_limit
 from generator.packs.tables.shaping import find_table
 from generator.packs.tables.table import Table
@@ -24,7 +23,9 @@ def read_tables(path: Path, report: Report) -> list[Table]:
     """A table for each visible worksheet that holds anything. When there is none, the report says why."""
     place = Place(shown(path))
     try:
-        grids = list(map(_cleaned, _grids(path, report)))
+        if (read := _grids(path, report)) is None:
+            return []
+        grids = list(map(_cleaned, read))
         check_size(0, 0, sum(grid.area for grid in grids))
         tables = [find_table(path, grid, report) for grid in grids if grid.rows]
     except UnreadableError as refusal:
@@ -42,7 +43,7 @@ def read_tables(path: Path, report: Report) -> list[Table]:
     return [replace(table, alone=len(tables) == 1) for table in tables]
 
 
-def _grids(path: Path, report: Report) -> list[Grid]:
+def _grids(path: Path, report: Report) -> list[Grid] | None:
     with path.open("rb") as file:
         data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES and not data.startswith(_ZIP):
@@ -51,8 +52,10 @@ def _grids(path: Path, report: Report) -> list[Grid]:
         from generator.packs.tables.workbooks import read_workbook
 
         return read_workbook(path, zipped=data.startswith(_ZIP))
-    text = table_text(data, shown(path), report)
-    if re.match(r"\s*(<(\?xml|!doctype|html|table)|\{\\rtf)", text, re.IGNORECASE):
+    text = decode(data, shown(path), "Save it as CSV UTF-8, or as XLSX.", report)
+    if text is None:
+        return None
+    if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
         hint = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
         raise UnreadableError("unreadable-file", "this is a web page or a document, not a table", hint)
     return [read_delimited(text, path.suffix.lower())]

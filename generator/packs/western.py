@@ -1,14 +1,11 @@
-"""The text of a file that does not say how it is encoded."""
+"""A file that is not in Unicode: Windows-1252 or Mac Roman, whichever makes likelier words."""
 
 from __future__ import annotations
 
 import re
 
 from generator.diagnostics import Place, Report, brief
-from generator.packs.source import decode
-from generator.packs.tables.grid import UnreadableError
 
-_SAVE_AGAIN = "Save it as CSV UTF-8, or as XLSX."
 _NAMES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _SMALL = "àáâãäåæçèéêëìíîïñòóôõöøùúûüœßðþýšž"
 _CAPITAL = _SMALL.replace("ß", "").upper()
@@ -17,7 +14,7 @@ _SIGNS = "‘“”„•·«»¡¿°×÷±½¼¾²³€£¥©®™§†ºªµ"
 
 # What Western text hardly ever holds, but does when it is read in the wrong encoding.
 _ODD = re.compile(
-    f"[^\\x00-\\x7f{_SMALL}{_CAPITAL}{_SIGNS}’–—…\xa0]|(?<=[a-z])[{_CAPITAL}]"
+    f"[^\\x00-\\x7f{_SMALL}{_CAPITAL}{_SIGNS}’\xb4–—…\xa0]|(?<=[a-z])[{_CAPITAL}]"
     f"|(?<={_LETTER})(?!(?<=[lL])·[lL])[{_SIGNS}](?={_LETTER})"
     f"|{_ACCENTED}(?={_ACCENTED}{{3}})|[”®€¥©™ª](?=[a-z])|(?<=[0-9])[¡¿]|[{_CAPITAL}](?=[0-9])|(?<=[a-z])[‘„]"
     f"|(?<=[A-Z])[{_CAPITAL}](?=[a-z])|ñ(?!{_LETTER})|(?<!{_LETTER})ì"
@@ -25,7 +22,7 @@ _ODD = re.compile(
 )
 # Possible, but less likely than what the other encoding makes of the same byte.
 _UNUSUAL = re.compile(
-    f"[šžŠŽðþýÐÞ†¥]|(?<!{_LETTER})(?<!’)[ÒÔÕÐÑÈËÊÌÏëìîñóòï…—„](?![A-Z]{{2}})|(?<=[a-z])[ìîïª“](?!{_LETTER})"
+    f"[šžŠŽðþýÐÞ†¥\xb4]|(?<!{_LETTER})(?<!’)[ÒÔÕÐÑÈËÊÌÏëìîñóòï…—„](?![A-Z]{{2}})|(?<=[a-z])[ìîïª“](?!{_LETTER})"
     f"|(?<=[a-z])[íë](?=[st]\\b)|(?<=[a-z])[…–](?=[a-z])|(?<=[a-z])—(?=[ns]\\b)|œ(?![uiln])|Œ(?![ui])|ç(?![aouãõ])"
     f"|(?<!\\b[cdjlmnstCDJLMNSTO])(?<={_LETTER})’(?!(?:[stdm]|ll|re|ve)\\b)(?={_LETTER})"
 )
@@ -34,22 +31,8 @@ _SURE = {"cp1252": 3, "mac_roman": 6}
 """How much must speak against the other reading. Windows-1252 is much the commoner, so it needs less."""
 
 
-def table_text(data: bytes, file: str, report: Report) -> str:
-    """Unicode where it is that; else Windows-1252 or Mac Roman, whichever makes likelier words."""
-    text = decode(data, ["utf-8"])
-    if (text is None or _by_chance(data)) and b"\0" not in data:
-        text = _western(data, file, report)
-    if text is None or "\0" in text:
-        raise UnreadableError("unreadable-file", "this is neither a text file nor a workbook", _SAVE_AGAIN)
-    return text
-
-
-def _by_chance(data: bytes) -> bool:
-    """A Mac's `l’é` is also good UTF-8, for an Armenian letter in the middle of a Latin word."""
-    return not data.isascii() and re.sub(rb"(?<=[A-Za-z])\xd5[\x80-\x9f]", b"", data).isascii()
-
-
-def _western(data: bytes, file: str, report: Report) -> str:
+def western_text(data: bytes, file: str, cure: str, report: Report) -> str | None:
+    """None, with an error, where neither makes words."""
     start = next(re.finditer(rb"[\x80-\xff]", data)).start()
     row = len(data[: start + 1].splitlines())
     sample = data[max(0, start - 20) : start + 100_000]
@@ -64,14 +47,15 @@ def _western(data: bytes, file: str, report: Report) -> str:
     mixed = re.search(rb"\xc3[\xa0-\xbc]|\xe2\x80[\x93-\xa6]", sample)
     if mixed or odd[best] * 6 > sum(byte > 127 for byte in sample) or "\ufffd" in text:
         message = "this file is not in UTF-8, and its letters cannot be told for sure"
-        raise UnreadableError("unreadable-file", message, _SAVE_AGAIN, row)
+        report.error("unreadable-file", Place(file, row), message, cure)
+        return None
     pairs = zip(*(re.split("[ ,;\t\r\n]", readings[each]) for each in (best, other)), strict=True)
     words = [(read, rival) for read, rival in dict.fromkeys(pairs) if read != rival]
     against = sum(_against(rival) - _against(read) for read, rival in words)
     if words and (odd[best] or against < _SURE[best] or _RARE.search(readings[best])):
         read, rival = map(brief, words[0])
         message = f"this file is not in UTF-8, and is read as {_NAMES[best]}, which gives `{read}` and not `{rival}`"
-        report.warning("guessed-encoding", Place(file, row), message, _SAVE_AGAIN)
+        report.warning("guessed-encoding", Place(file, row), message, cure)
     return text
 
 

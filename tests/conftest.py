@@ -6,17 +6,23 @@ from hypothesis import HealthCheck, settings
 
 import generator
 from generator.cli import main
+from tests.properties.effort import USUAL
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-settings.load_profile("seeded")
 # As the command does: looking for cycles often only costs time.
 gc.set_threshold(300_000)
 
 
 def pytest_addoption(parser):
     parser.addoption("--refresh", action="store_true", help="Rewrite the expected messages in tests/faults.")
+    parser.addoption("--longer", type=int, default=1, metavar="N", help="Give each property N times the examples.")
+
+
+def pytest_configure(config):
+    settings.register_profile("run", settings.get_profile("seeded"), max_examples=USUAL * config.getoption("longer"))
+    settings.load_profile("run")
 
 
 @pytest.fixture(autouse=True)

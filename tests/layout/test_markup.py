@@ -33,7 +33,11 @@ def test_an_unknown_icon_stays_as_typed_and_is_noted():
     assert parse_markup("a {ice}", ICONS) == ([Span("a {ice}")], ["ice"])
 
 
-@given(st.text("ab *{}.", max_size=30))
-def test_only_stars_are_ever_taken_out(text):
-    spans, _ = parse_markup(text, ICONS)
-    assert "".join(span.text for span in spans).replace("*", "") == text.replace("*", "")
+@given(st.lists(st.sampled_from([*"ab *{}.2火\n", "**", "{fire}", "{ice}"]), max_size=20).map("".join))
+def test_only_stars_are_ever_taken_out_and_only_in_pairs(text):
+    spans, unknown = parse_markup(text, ICONS)
+    kept = "".join(f"{{{span.text}}}" if span.icon else span.text for span in spans)
+    assert kept.replace("*", "") == text.replace("*", "")
+    assert (len(text) - len(kept)) % 2 == 0
+    assert kept == text or any(span.bold or span.italic for span in spans)
+    assert all(f"{{{name}}}" in kept for name in unknown)

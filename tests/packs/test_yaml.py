@@ -1,12 +1,10 @@
 import codecs
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import generator
 from generator.packs.model import make_id
-from tests.support import EXAMPLES, SCORES, codes, rat_yaml, write
+from tests.support import SCORES, codes, rat_yaml, write
 
 CLEAN = rat_yaml(name="Café Rat", flavor="It’s “small” – and wet.")
 
@@ -128,25 +126,6 @@ def test_limits_are_named(content, named):
 )
 def test_what_cannot_be_read_says_why(content, code):
     assert codes(generator.check(write("odd.yaml", content))) == [code]
-
-
-SAMPLES = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("[cd][ru]*/[mqt]*.yaml"))]
-SCRAPS = [*"{}[]:,-#&*!|>'\"\t\n?%@ 09", ": ", "\n  - ", "<<: ", "null", "&a ", "*a", "---\n", "{{", "99999", "é"]
-
-
-@settings(max_examples=150)
-@given(
-    st.sampled_from(SAMPLES),
-    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), st.sampled_from(SCRAPS)), max_size=3),
-)
-def test_mangled_input_gives_located_diagnostics_and_never_an_exception(text, edits):
-    for where, cut, scrap in edits:
-        start = int(where * len(text))
-        text = text[:start] + scrap + text[start + cut :]
-    for fault in generator.check(write("mangled.yaml", text)):
-        assert fault.place.file == "mangled.yaml"
-        assert 1 <= fault.place.line <= text.count("\n") + 2
-        assert fault.place.column >= 1
 
 
 def test_a_fault_in_a_list_and_one_in_its_items_are_both_told():

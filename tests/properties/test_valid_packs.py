@@ -1,0 +1,75 @@
+"""Any valid pack builds, and so does whatever passes `check`."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import generator
+from generator.decks.sizes import SIZES
+from generator.games import GAMES
+from tests.properties.effort import examples, folder_of
+from tests.properties.records import VALID, allowed, cards
+from tests.support import manifest, page_texts
+
+INKS = st.sampled_from(["color", "low", "mono"])
+
+
+def errors(diagnostics):
+    return [str(each) for each in diagnostics if each.severity == "error"]
+
+
+def printed(kind):
+    """How many copies of each piece are in the kind's PDF."""
+    built = manifest("p")
+    for file in built["files"]:
+        assert len(page_texts(f"output/p/{file['file']}")) == file["pages"]
+    return Counter({each["id"]: each["count"] for each in built["pieces"] if each["kind"] == kind})
+
+
+@examples(2)
+@given(st.data(), INKS)
+@pytest.mark.parametrize("kind", VALID)
+def test_any_valid_record_is_printed_as_often_as_it_says(kind, data, ink):
+    drawn = data.draw(st.lists(VALID[kind](), min_size=3, max_size=3))
+    records = [{**each, "id": f"r{n}"} for n, each in enumerate(drawn)]
+    records[0]["count"] = 1
+    with folder_of({"p.yaml": {kind: records}}):
+        generator.build("p.yaml", ink=ink, only=kind)
+        assert printed(kind) == Counter({each["id"]: each.get("count", 1) for each in records})
+
+
+@examples(6)
+@given(cards(), st.sampled_from([*SIZES, "poker landscape", "4x6in"]), INKS)
+def test_any_small_deck_is_printed(deck, size, ink):
+    with folder_of({"p.yaml": {"cards": deck}}):
+        generator.build("p.yaml", size=size, ink=ink)
+        assert printed("cards").total() == sum(each.get("count", 1) for each in deck)
+
+
+def builds_as_checked(content, **options):
+    with folder_of({"p.yaml": content}):
+        found, refused = errors(generator.check("p.yaml")), []
+        try:
+            generator.build("p.yaml", **options)
+        except generator.FaultError as refusal:
+            refused = errors(refusal.diagnostics)
+    assert refused == found
+
+
+@examples(3)
+@given(st.data())
+def test_whatever_a_schema_allows_builds_or_has_the_errors_that_check_finds(data):
+    game, kind = data.draw(
+        st.sampled_from([(name, kind) for name, game in GAMES.items() for kind in game.format.kinds])
+    )
+    builds_as_checked({kind: [{**data.draw(allowed(game, kind)), "count": 1}]})
+
+
+@examples(0.2)
+@given(st.data())
+@pytest.mark.parametrize("game", GAMES)
+def test_any_rules_build_or_have_the_errors_that_check_finds(game, data):
+    rules = data.draw(allowed(game, "rules", symbols=None).filter(bool))
+    builds_as_checked({"game": game, "rules": dict(list(rules.items())[:3])})

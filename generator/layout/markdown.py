@@ -73,6 +73,8 @@ def _check_length(characters: int, source: Source) -> None:
 def _parsed(markdown: str, source: Source) -> list[Token]:
     """Past its own limit of nesting the parser drops the rest without a word, so ours is just short of that."""
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": limits.MARKDOWN_NESTING + 2}).enable("table")
+    # An address is printed for someone to type, so its letters are not turned into codes.
+    parser.normalizeLink = str  # type: ignore[method-assign, assignment]
     parser.core.ruler.before("inline", "blocks", lambda state: _check_blocks(state.tokens, source))
     for rules in (parser.block.ruler, parser.inline.ruler):
         rules.before(rules.get_all_rules()[0], "steps", _pay_a_step)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from hypothesis import strategies as st
 
 from generator.games import GAMES
+from generator.games.frenzy.effects import EFFECTS
 
 WORDS = [
     "rat",
@@ -112,16 +113,16 @@ def templates(draw):
     most = draw(st.integers(3, 20))
     attack = st.fixed_dictionaries({"rolls": st.integers(1, 10), "outcomes": _outcomes("damage", "drain", "recoil")})
     costs = [0, *draw(st.lists(st.integers(1, most), max_size=3))]
-    special = st.sampled_from(
-        [("hit", {"burn": 2}), ("miss", "reroll"), ("defend", {"block": 99}), ("hurt", {"heal": 1})]
-    )
+    name = draw(st.sampled_from(list(EFFECTS)))
+    gamble = {"roll": "9+", "damage": 99, "recoil": 99}
+    effect = {name: gamble if name == "push" else draw(st.integers(1, 9))} if EFFECTS[name].schema else name
     template = allowed(
         "frenzy",
         "templates",
         color=st.sampled_from(["teal", "#ffffff", "#000"]),
         attacks=st.just([{"cost": cost, **draw(attack)} for cost in costs]),
         healing=st.fixed_dictionaries({"outcomes": _outcomes("heal", "charge")}),
-        special=special.map(lambda each: {"when": each[0], "effects": [each[1]]}),
+        special=st.builds(dict, when=st.sampled_from(EFFECTS[name].moments), effects=st.just([effect])),
     )
     return {**draw(template), "max_charge": most}
 
@@ -213,3 +214,14 @@ def cards(draw):
         "habitat": texts(2, PLAIN),
     }
     return draw(st.lists(st.fixed_dictionaries({"name": _DEFINED["name"]}, optional=columns), min_size=1, max_size=4))
+
+
+def any_rules(shape, random):
+    """Some of the numbers and switches, most of them at an end of their range."""
+    if shape.types == ["boolean"]:
+        return random.random() < 0.5
+    if shape.types == ["integer"]:
+        ends = shape.schema["minimum"], shape.schema["maximum"]
+        return random.choice([*ends, random.randint(*ends)])
+    plain = {name: each for name, each in shape.fields.items() if each.types in (["integer"], ["boolean"], ["object"])}
+    return {name: any_rules(each, random) for name, each in plain.items() if random.random() < 0.6}

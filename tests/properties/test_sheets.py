@@ -1,5 +1,6 @@
 """No pieces overlap or leave the printable area, and each back is behind its front, with any printer and any size."""
 
+import re
 from collections import defaultdict
 from contextlib import closing
 from itertools import combinations
@@ -100,9 +101,17 @@ def check_page(boxes, page, options):
 @given(RANDOMS)
 def test_every_copy_has_its_own_place_with_its_back_behind_it(random):
     size, counts, options = any_job(random)
-    note((size, counts, options))
+    note(f"{size} {counts} {options}")
     with folder_of(marked_pack(size, counts)):
-        generator.build("p", **options)
+        try:
+            generator.build("p", **options)
+        except generator.UsageError as refusal:
+            # A card that only just misses the paper is not split. The cure that is offered must then work.
+            option, length = re.search(r"--(margin|bleed|gap) ([0-9.]+)", str(refusal)).groups()
+            options[option] = float(length)
+            options["bleed"] *= "no bleed" not in str(refusal)
+            options["gap"] = options["gap"] if option == "gap" else min(options["gap"], 2 * options["bleed"])
+            generator.build("p", **options)
         built = manifest("p")
         pages = read_pages(f"output/p/{built['files'][0]['file']}")
     boxes = defaultdict(list)

@@ -3,15 +3,19 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, note
 from hypothesis import strategies as st
 
 import generator
 from generator.decks.sizes import SIZES
+from generator.diagnostics import Report
 from generator.games import GAMES
-from tests.properties.effort import examples, folder_of
-from tests.properties.records import VALID, allowed, cards
-from tests.support import manifest, page_texts
+from generator.layout.library import Library
+from generator.pipeline.reading import check_rules
+from generator.pipeline.typesetter import Typesetter
+from tests.properties.effort import RANDOMS, examples, folder_of
+from tests.properties.records import VALID, allowed, any_rules, cards
+from tests.support import manifest, page_texts, write
 
 INKS = st.sampled_from(["color", "low", "mono"])
 
@@ -67,9 +71,21 @@ def test_whatever_a_schema_allows_builds_or_has_the_errors_that_check_finds(data
     builds_as_checked({kind: [{**data.draw(allowed(game, kind)), "count": 1}]})
 
 
+def is_lawful(game, rules):
+    report = Report()
+    (pack,) = generator.load(write("p.yaml", {"game": game, "rules": rules}))
+    check_rules(pack, Typesetter(pack, Library(report), report).theme.icons, report)
+    return not report.failed
+
+
 @examples(0.2)
-@given(st.data())
+@given(RANDOMS)
 @pytest.mark.parametrize("game", GAMES)
-def test_any_rules_build_or_have_the_errors_that_check_finds(game, data):
-    rules = data.draw(allowed(game, "rules", symbols=None).filter(bool))
-    builds_as_checked({"game": game, "rules": dict(list(rules.items())[:3])})
+def test_the_game_builds_under_any_rules_that_keep_it_lawful(game, random):
+    rules = {}
+    for name, value in any_rules(GAMES[game].format.schema("rules").shape, random).items():
+        rules |= {name: value} if is_lawful(game, {**rules, name: value}) else {}
+    note(str(rules))
+    with folder_of({"p.yaml": {"game": game, "rules": rules}}):
+        generator.build("p.yaml", with_base=True)
+        assert printed("rulebook") == {"rulebook": 1}

@@ -11,7 +11,7 @@ from hypothesis import given
 import generator
 from generator.packs.tables.writers import WRITERS
 from tests.properties.effort import RANDOMS, examples, folder_of
-from tests.support import monster, quest, template
+from tests.support import monster, quest, template, write
 
 _LETTERS = ["abcdefghijklmnopqrstuvwxyz"] * 4 + ["żółćéüñ", "гоблинд"]
 _DRESSES = ["{}"] * 12 + [
@@ -125,3 +125,10 @@ def test_every_word_is_printed_unless_an_error_says_that_it_does_not_fit(kind, r
         else:
             printed = on_the_pages(f"output/p/{kind}.pdf")
             assert [word for word in writer.words if word not in printed] == []
+
+
+def test_an_address_is_printed_as_it_was_typed():
+    write("p/pack.yaml", {"name": "P", "game": "frenzy"})
+    write("p/rulebook.md", "See [the rules](https://example.org/règles?a=b%20c).")
+    generator.build("p", only="rulebook")
+    assert "(https://example.org/règles?a=b%20c)" in on_the_pages("output/p/rulebook.pdf")

@@ -20,7 +20,7 @@ from generator.packs import limits
 
 Content = Callable[[Scope, Room], Drawing]
 
-_MOST_REMEMBERED = 2048
+_MOST_REMEMBERED = 512
 
 
 class Spot(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import io
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -158,14 +159,20 @@ def _heading(pack: Json, rules: Json) -> Json:
 
 def encode(manifest: Json) -> bytes:
     """A line for each file and piece, so that two manifests compare well."""
-    dump = json.JSONEncoder(ensure_ascii=False).encode
+    dump, file = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode, io.BytesIO()
 
-    def value(part: Any) -> str:
-        return "[\n    " + ",\n    ".join(map(dump, part)) + "\n  ]" if part and isinstance(part, list) else dump(part)
+    def write(text: str) -> None:
+        # A folder's name may hold bytes that are not UTF-8.
+        file.write(text.encode(errors="replace"))
 
-    text = "{\n" + ",\n".join(f"  {dump(key)}: {value(part)}" for key, part in manifest.items()) + "\n}\n"
-    # A folder's name may hold bytes that are not UTF-8.
-    return text.encode(errors="replace")
+    for number, (key, part) in enumerate(manifest.items()):
+        write(f"{',' if number else '{'}\n  {dump(key)}: ")
+        lines = part if isinstance(part, list) else []
+        for index, line in enumerate(lines):
+            write(f"{',' if index else '['}\n    {dump(line)}")
+        write("\n  ]" if lines else dump(part))
+    write("\n}\n")
+    return file.getvalue()
 
 
 def read(path: Path) -> Json | None:

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
-_EFFORT = 4
+_EFFORT = 3
 """Of zlib's 9. More takes much longer for little gain."""
 
 

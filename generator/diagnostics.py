@@ -8,6 +8,9 @@ from typing import Literal
 
 Severity = Literal["error", "warning"]
 
+MOST_ERRORS = 500
+"""Each takes a while to explain, and nobody reads so many."""
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -75,19 +78,28 @@ class Diagnostic:
 class Report:
     """Collects faults, each once, so that one run can show them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_errors: float = MOST_ERRORS) -> None:
+        self._most_errors = most_errors
         self._found: dict[tuple[str, Place, str], Diagnostic] = {}
         self._record: str | None = None
 
     def about(self, record: str | None) -> Report:
         """This same report, naming `record` in whatever is added through it."""
-        view = Report()
+        view = Report(self._most_errors)
         view._found, view._record = self._found, record
         return view
 
     def add(self, diagnostic: Diagnostic) -> None:
         # Records that share a line, through an alias or a layout, share its fault.
-        self._found.setdefault((diagnostic.code, diagnostic.place, diagnostic.message), diagnostic)
+        first = self._found.setdefault((diagnostic.code, diagnostic.place, diagnostic.message), diagnostic)
+        if first is diagnostic and diagnostic.severity == "error" and len(self._found) > self._most_errors:
+            self._give_up_if_hopeless(diagnostic)
+
+    def _give_up_if_hopeless(self, last: Diagnostic) -> None:
+        if sum(found.severity == "error" for found in self._found.values()) > self._most_errors:
+            message = f"this is past the limit of {self._most_errors:,} errors, so nothing more was checked"
+            refusal = Diagnostic("error", "limit", last.place, message, "Mend these, and run it again.")
+            raise LimitError([*self.diagnostics, refusal])
 
     def error(
         self, code: str, place: Place, message: str, hint: str | None = None, related: Place | None = None

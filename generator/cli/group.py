@@ -61,7 +61,7 @@ class Commands(click.Group):
             show_diagnostics(error.diagnostics, err=True, ending="Nothing was written.")
             ctx.exit(1)
         except UsageError as error:
-            raise click.UsageError(str(error)) from None
+            raise click.UsageError("\n".join(map(harmless, str(error).split("\n")))) from None
         except KeyboardInterrupt as stop:
             with suppress(OSError):
                 click.echo("\nStopped. The last good build is whole.", err=True)
@@ -74,6 +74,6 @@ class Commands(click.Group):
             if os.environ.get("PLAYPRESS_DEBUG"):
                 raise
             raise click.ClickException(
-                f"playpress itself failed ({type(error).__name__}: {error}). This is a fault in playpress, not in "
-                "your files. Run it again with PLAYPRESS_DEBUG=1 for the details to report."
+                f"playpress itself failed ({type(error).__name__}: {harmless(str(error))}). This is a fault in "
+                "playpress, not in your files. Run it again with PLAYPRESS_DEBUG=1 for the details to report."
             ) from None

@@ -16,7 +16,7 @@ from generator.decks.sorting import is_called, sort_tables
 from generator.diagnostics import Report, brief, counted, listed, nearest, suggest
 from generator.layout.theme import BadValueError
 from generator.packs import limits
-from generator.packs.contents import HEADER, SETTINGS, Section, Sections, is_empty, same_id
+from generator.packs.contents import HEADER, SETTINGS, Section, Sections, check_number, is_empty, same_id
 from generator.packs.discovery import YAML_SUFFIXES, named_file
 from generator.packs.file_names import DEVICES
 from generator.packs.model import Record, make_id
@@ -106,6 +106,7 @@ def _deck(
     values = declared.values if declared else {}
     title = values.get("title") or (base.title if base else title or kind.replace("-", " ").replace("_", " "))
     batches = [*(base.batches if base else ()), *own]
+    check_number(kind, [card for batch in batches for card in batch.cards])
     layout, schema = (_file(declared, key, report) for key in ("layout", "schema"))
     size = _size(declared, report)
     deck = Deck(kind, title[0].upper() + title[1:], declared, batches, (), {}, frozenset(), size, layout, schema=schema)

@@ -6,7 +6,7 @@ import hashlib
 import io
 import re
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]{0,1000}<")
+_SCALE_DOWN = "Scale it down: 300 pixels an inch is plenty."
 
 JPEG = b"\xff\xd8"
 BROKEN = (OSError, ValueError, SyntaxError, EOFError)
@@ -32,7 +33,7 @@ class ImageError(Exception):
 class ImageFile:
     """A checked path as layouts see it. The sandbox hides names that start with `_`, so they can only place it."""
 
-    _path: Path
+    _path: Path = field(repr=False)
     _written: str
     _fit: str | None = None
     _focus: tuple[float, float] | None = None
@@ -59,6 +60,8 @@ class Art:
 def read_art(file: ImageFile) -> Art:
     """Decodes the whole image, so that a broken one fails `check` and not only `build`."""
     try:
+        if file._path.stat().st_size > limits.IMAGE_BYTES:
+            raise ImageError("limit", f"`{file}` is past the limit of {limits.IMAGE_BYTES // 2**20} MiB", _SCALE_DOWN)
         data = file._path.read_bytes()
     except OSError as error:
         raise ImageError("unreadable-file", f"`{file}` cannot be read: {error.strerror}", None) from None
@@ -72,7 +75,7 @@ def read_art(file: ImageFile) -> Art:
         image = decode(data)
     except Image.DecompressionBombError:
         message = f"`{file}` is past the limit of {limits.IMAGE_PIXELS // 10**6} million pixels"
-        raise ImageError("limit", message, "Scale it down: 300 pixels an inch is plenty.") from None
+        raise ImageError("limit", message, _SCALE_DOWN) from None
     except BROKEN:
         message = f"`{file}` is not a whole PNG, JPEG, WebP or SVG image"
         raise ImageError("bad-image", message, "Open it in an image editor and save it again as PNG.") from None
@@ -87,12 +90,12 @@ def decode(data: bytes, most_pixels: int = limits.IMAGE_PIXELS) -> Image.Image:
         image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
         if image.width * image.height > most_pixels:
             raise Image.DecompressionBombError
-        image = ImageOps.exif_transpose(image)
+        ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     if image.has_transparency_data:
-        return _in_srgb(image.convert("RGBA"), "RGBA")
-    return image.convert("L") if image.mode in ("1", "L") else _in_srgb(image, "RGB")
+        return _in_srgb(_in_mode(image, "RGBA"), "RGBA")
+    return _in_mode(image, "L") if image.mode in ("1", "L") else _in_srgb(image, "RGB")
 
 
 def _in_srgb(image: Image.Image, mode: str) -> Image.Image:
@@ -106,4 +109,9 @@ def _in_srgb(image: Image.Image, mode: str) -> Image.Image:
         except ImageCms.PyCMSError:
             converted = None  # Viewers ignore a profile that they cannot use.
         image = converted or image
-    return image.convert(mode)
+    return _in_mode(image, mode)
+
+
+def _in_mode(image: Image.Image, mode: str) -> Image.Image:
+    """Converting to its own mode would copy it, and the largest take hundreds of MiB."""
+    return image if image.mode == mode else image.convert(mode)

@@ -126,7 +126,7 @@ class Library:
         """Each folder of layouts in turn, with the folder that its files must lie in."""
         places = [(LAYOUTS, LAYOUTS), (LAYOUTS / game, LAYOUTS)]
         for root in pack_folders:
-            if (folder := entry(root, "layouts")) and folder.is_dir():
+            if (folder := entry(root, "layouts")) and folder.is_dir() and admit(folder, root, self._report):
                 # A bundled layout may have been copied together with its game's folder.
                 places += [(each, root) for each in (folder, entry(folder, game)) if each and each.is_dir()]
         return places

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.diagnostics import Report, brief, counted, listed, nearest, suggest
+from generator.diagnostics import LimitError, Report, brief, counted, listed, nearest, suggest
 from generator.packs import limits
 from generator.packs.discovery import TABLE_SUFFIXES, named_file
 from generator.packs.model import ANY, Record, make_id
 from generator.packs.nodes import Fields, Origin, Scalar, Series, Step
 from generator.packs.own_kinds import CARDS
 from generator.packs.schema import FORMAT, Schema
+from generator.packs.tally import Tally
 from generator.packs.yaml_reader import read_yaml
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class Sections:
     schema: Callable[[str], Schema]
     """The schema for one record of a kind."""
     read_as: Override | None = None
+    tally: Tally = field(default_factory=Tally)
     found: list[Section] = field(default_factory=list)
     tables: list[tuple[Table, Path]] = field(default_factory=list)
     """Those that hold no game's kind, each with the folder that its images must lie in."""
@@ -63,7 +65,7 @@ class Sections:
         if path.suffix.lower() in TABLE_SUFFIXES:
             self._read_tables(path, root, heads_pack)
             return
-        documents = read_yaml(path, self.report)
+        documents = read_yaml(path, self.report, self.tally)
         self.complete &= documents is not None
         for document in documents or []:
             if not isinstance(document.node, Fields):
@@ -84,7 +86,7 @@ class Sections:
         from generator.packs.tables.sorting import sort_table
 
         faults = Report()
-        tables = read_tables(path, faults)
+        tables = read_tables(path, faults, self.tally)
         # An empty table does no harm in a folder, but one that is named is all that there is to print.
         refused = heads_pack and not tables
         self.complete &= not (faults.failed or refused)
@@ -184,7 +186,9 @@ def read_records(
     unread: set[str] = set()
     seen: dict[str, Origin] = {}
     copies = 0
-    for section, origin in _items(kind, sections, unread, report):
+    items = list(_items(kind, sections, unread, report))
+    check_number(kind, [origin for _, origin in items])
+    for section, origin in items:
         name, given_id = _text(origin, "name"), _text(origin, "id")
         about = report.about(brief(name, 80) or None)
         fields = schema.read(origin, about, f"this {schema.body['title'].lower()}")
@@ -205,6 +209,13 @@ def read_records(
             about.error("limit", origin.place("count"), message, "Print fewer copies, or split the pack.")
             return {}, {ANY}
     return records, unread
+
+
+def check_number(kind: str, records: Sequence[Origin]) -> None:
+    """Before any is read, and whatever its `count`."""
+    if len(records) > limits.RECORDS:
+        message = f"this takes the {kind} past the limit of {limits.RECORDS:,} records"
+        raise LimitError.at(records[limits.RECORDS].place(), message, "Split them into several packs.")
 
 
 def _items(kind: str, sections: list[Section], unread: set[str], report: Report) -> Iterator[tuple[Section, Origin]]:

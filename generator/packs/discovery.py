@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
-from generator.diagnostics import Place, Report, nearest
+from generator.diagnostics import LimitError, Place, Report, nearest
+from generator.packs import limits
 from generator.packs.file_names import is_network_path
 from generator.packs.source import shown
 
@@ -57,21 +60,38 @@ def admit(path: Path, root: Path, report: Report) -> bool:
     return inside
 
 
-def content_files(root: Path, report: Report, folder: Path | None = None) -> Iterator[Path]:
-    folder = folder or root
+def content_files(root: Path, report: Report) -> list[Path]:
+    found = list(islice(_content_in(root, root, report, []), limits.FILES + 1))
+    if len(found) > limits.FILES:
+        raise _past_limit(found[-1], f"{limits.FILES:,} content files")
+    return found
+
+
+def _past_limit(path: Path, limit: str) -> LimitError:
+    hint = "Keep the pack in a folder of its own, with nothing in it that is not printed."
+    return LimitError.at(Place(shown(path)), f"this takes the pack past the limit of {limit}", hint)
+
+
+def _content_in(folder: Path, root: Path, report: Report, seen: list[str]) -> Iterator[Path]:
+    if len(folder.parts) - len(root.parts) > limits.NESTING:
+        raise _past_limit(folder, f"{limits.NESTING} levels of folders")
     try:
-        paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+        with os.scandir(folder) as listing:
+            names = [each.name for each in islice(listing, limits.FOLDER_ENTRIES + 1)]
     except OSError as error:
         report.error("unreadable-file", Place(shown(folder)), f"this folder cannot be read: {error.strerror}")
         return
-    for path in paths:
-        suffix = path.suffix.lower()
-        if path.name.startswith((".", "~$")) or path.stem.endswith(".schema"):
+    seen += names
+    if len(seen) > limits.FOLDER_ENTRIES:
+        raise _past_limit(folder, f"{limits.FOLDER_ENTRIES:,} files and folders")
+    for name in sorted(names, key=lambda name: (name.casefold(), name)):
+        suffix = (path := folder / name).suffix.lower()
+        if name.startswith((".", "~$")) or path.stem.endswith(".schema"):
             continue
         if path.is_dir():
             # A link to a folder inside the pack adds nothing: its files are found where they lie.
             if _holds_content(path) and admit(path, root, report) and not path.is_symlink():
-                yield from content_files(root, report, path)
+                yield from _content_in(path, root, report, seen)
         elif suffix in CONTENT_SUFFIXES and admit(path, root, report) and (path.is_file() or not path.exists()):
             yield path
         else:

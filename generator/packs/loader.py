@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from generator.diagnostics import Place, Report, UsageError, brief, listed, nearest, suggest
+from generator.diagnostics import LimitError, Place, Report, UsageError, brief, listed, nearest, suggest
 from generator.packs import limits
 from generator.packs.bundled import SHARED_WORDS
 from generator.packs.contents import HEADER, SETTINGS, Section, Sections, read_records, read_settings
-from generator.packs.discovery import CONTENT_SUFFIXES, content_files, entry, is_file, yaml_file
+from generator.packs.discovery import CONTENT_SUFFIXES, admit, content_files, entry, is_file, yaml_file
 from generator.packs.file_names import ON_THE_NETWORK, as_text, is_network_path, portable
 from generator.packs.header import Header, read_header
 from generator.packs.model import ANY, Format, Pack, Record, Settings, overlay
@@ -23,6 +23,7 @@ from generator.packs.phrases import own_words_schema
 from generator.packs.plurals import ENGLISH, in_language
 from generator.packs.schema import Schema
 from generator.packs.source import Source, shown
+from generator.packs.tally import Tally
 
 
 class PackLoader:
@@ -42,6 +43,7 @@ class PackLoader:
         self._report = report
         self._loaded: dict[Path, Pack | None] = {}
         self._loading: list[Path] = []
+        self._tally = Tally()
         self._read_as = None
         if read_as is not None:
             from generator.packs.tables.sorting import Override
@@ -116,7 +118,11 @@ class PackLoader:
 
     def _assemble(self, heads: list[Path], folder: Path | None) -> Pack | None:
         # `--as` is for the packs that were named, not for their bases.
-        sections = Sections(self._kinds, self._report, self._schema, None if self._loading else self._read_as)
+        read_as = None if self._loading else self._read_as
+        self._tally = self._tally if self._loading else Tally()
+        sections = Sections(self._kinds, self._report, self._schema, read_as, self._tally)
+        if folder and not admit(heads[0], folder, self._report):
+            return None
         for head in heads:
             sections.read(head, head.parent, heads_pack=True)
         if not (sections.complete or sections.found or sections.tables):
@@ -166,7 +172,11 @@ class PackLoader:
         pack = Pack(key, name, header.version, game, records, own, rules, words, folders, header.origin, base, unread)
         pack = replace(pack, notes=tuple(sections.notes), language=language)
         has_decks = header.kinds or sections.cards or sections.tables or (base and base.decks)
-        return self._with_decks(pack, header, sections, kept, lone=folder is None) if has_decks else pack
+        pack = self._with_decks(pack, header, sections, kept, lone=folder is None) if has_decks else pack
+        if sum(record.count for each in pack.records.values() for record in each.values()) > limits.COPIES_IN_ALL:
+            message = f"this pack is past the limit of {limits.COPIES_IN_ALL:,} copies of all its kinds together"
+            raise LimitError.at(header.origin.place(), message, "Print fewer copies, or split the pack.")
+        return pack
 
     def _with_decks(self, pack: Pack, header: Header, sections: Sections, kept: list[str], *, lone: bool) -> Pack:
         inherited = pack.base.decks if pack.base else {}

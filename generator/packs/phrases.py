@@ -7,7 +7,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Report, listed
+from generator.diagnostics import LimitError, Report, brief, listed
+from generator.packs import limits
 from generator.packs.model import Pack, Settings
 from generator.packs.plurals import EXACTLY_ONE, FORMS, LANGUAGE, chosen, numbers_by_form
 from generator.packs.schema import Json, Schema
@@ -23,12 +24,29 @@ class Wording:
     def __init__(self, pack: Pack) -> None:
         self.words = pack.words.values
         self._rules = dict(_flat(pack.rules.values))
+        self._pack = pack
 
     def say(self, phrase: Phrase, **blanks: object) -> str:
         """Fills the blanks once, so that what fills one is never read as a phrase."""
         if not isinstance(phrase, str):
             phrase = chosen(phrase, self._count(phrase["other"], blanks))
-        return _BLANK.sub(lambda blank: str(blanks.get(blank[1], self._rules.get(blank[1], blank[0]))), phrase)
+        if len(phrase) > limits.BLANKS and phrase.count("{") > limits.BLANKS:
+            raise self._past_limit(phrase, f"{limits.BLANKS} blanks and icons")
+        said = _BLANK.sub(lambda blank: str(blanks.get(blank[1], self._rules.get(blank[1], blank[0]))), phrase)
+        # Phrases fill each other's blanks, so one that repeats a blank can double again and again.
+        if len(said) > limits.TEXT:
+            raise self._past_limit(phrase, f"{limits.TEXT:,} characters once its blanks are filled")
+        return said
+
+    def _past_limit(self, phrase: str, limit: str) -> LimitError:
+        written = (
+            origin.place(*path)
+            for _, origin in self._pack.words.layers[1:]
+            for path, text in origin.texts()
+            if text.strip() == phrase
+        )
+        message = f"the phrase “{brief(phrase)}” is past the limit of {limit}"
+        return LimitError.at(next(written, self._pack.header.place()), message, "Use each blank once.")
 
     def _count(self, text: str, blanks: Mapping[str, object]) -> object:
         """What picks the plural form: `n`, or else the first blank that is a number."""

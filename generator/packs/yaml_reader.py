@@ -7,36 +7,44 @@ and guesses types that only a schema can know.
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from sys import intern
 from typing import Any
 
 import yaml
 
-from generator.diagnostics import Diagnostic, FaultError, Place, Report, brief
+from generator.diagnostics import Diagnostic, FaultError, LimitError, Place, Report, brief
 from generator.packs import limits
 from generator.packs.nodes import Fields, Node, Origin, Scalar, Series
 from generator.packs.source import Source, read_source
+from generator.packs.tally import Tally
 from generator.packs.yaml_cures import Loader, Slip, diagnose, quoting_hint
 
 _MOST_SLIPS = 50
+_MOST_READ_AGAIN = 4_000_000
+"""Characters, over all the slips in a file."""
 _ESCAPED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CUTTING_COMMENT = re.compile(r"[ \t]+(#[^\s#])")
 
 
-def read_yaml(path: Path, report: Report) -> list[Origin] | None:
+def read_yaml(path: Path, report: Report, tally: Tally | None = None) -> list[Origin] | None:
     """The documents in a file, or None when it cannot be read as YAML."""
     source = read_source(path, report)
-    return None if source is None else parse_yaml(source, report)
+    return None if source is None else parse_yaml(source, report, tally or Tally())
 
 
-def parse_yaml(source: Source, report: Report) -> list[Origin] | None:
+def parse_yaml(source: Source, report: Report, tally: Tally) -> list[Origin] | None:
     """After a slip with a sure cure we apply the cure and read on, so that one run shows every fault."""
     text = source.text
-    for _ in range(_MOST_SLIPS):
-        composer = _Composer(source, text)
+    tally.add(Place(source.name), size=len(text))
+    for _ in range(min(_MOST_SLIPS, 1 + _MOST_READ_AGAIN // (1 + len(text)))):
+        composer = _Composer(source, text, tally)
         try:
             documents = composer.documents()
+        except LimitError:
+            raise
         except FaultError as refusal:
             report.add(refusal.diagnostics[0])
             return None
@@ -54,22 +62,38 @@ def parse_yaml(source: Source, report: Report) -> list[Origin] | None:
 
 
 class _Composer:
-    def __init__(self, source: Source, text: str) -> None:
+    def __init__(self, source: Source, text: str, tally: Tally) -> None:
         self.source = source
         self.report = Report()
-        self._next = Loader(text).get_event
+        self._tally = tally
+        self._next: Callable[[], Any] = Loader(text).get_event
+        # No value takes less than half a character, so a short file needs no watching.
+        if tally.values + 2 * len(text) > limits.VALUES:
+            self._next = chain.from_iterable(self._batches(self._next)).__next__
         self._has_comments = "#" in text
         self._anchors: dict[str, tuple[Node, int, int] | None] = {}
         self._unused: dict[str, Scalar] = {}
         self._values = 0
-        self._aliased = 0
+        self._aliased = self._aliased_characters = 0
+        self._characters: dict[Node, int] = {}
         self._deepest = 0
+
+    def _batches(self, next_event: Callable[[], Any]) -> Iterator[Iterator[Any]]:
+        """The values are counted between batches, which costs each of them nothing."""
+        while True:
+            yield islice(iter(next_event, None), 2000)
+            if self._tally.values + self._values > limits.VALUES:
+                self._add_to_tally(next_event().start_mark.line + 1)
+
+    def _add_to_tally(self, line: int) -> None:
+        self._tally.add(self.source.place(line), values=self._values, size=self._aliased_characters)
 
     def documents(self) -> list[Node]:
         nodes = []
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent):
                 nodes.append(self._node(event, 0))
+        self._add_to_tally(1)
         for name, scalar in self._unused.items():
             place = self.source.place(scalar.line, scalar.column)
             message = f"`&{name}` at the start of this text is a YAML anchor, so it is not printed"
@@ -195,7 +219,18 @@ class _Composer:
         self._aliased += size
         if self._aliased > limits.ALIASED_VALUES:
             raise self._refusal(event, f"aliases expand past the limit of {limits.ALIASED_VALUES:,} values")
+        self._aliased_characters += self._length(node)
+        if self._aliased_characters > limits.FILE_BYTES:
+            raise self._refusal(event, f"aliases expand past the limit of {limits.FILE_BYTES // 2**20} MiB of text")
         return node
+
+    def _length(self, node: Node) -> int:
+        if isinstance(node, Scalar):
+            return len(node.text)
+        if node not in self._characters:
+            inner = node.items if isinstance(node, Series) else [*node.keys.values(), *node.values.values()]
+            self._characters[node] = sum(map(self._length, inner))
+        return self._characters[node]
 
     def _place(self, node: Node) -> Place:
         return Origin(self.source, node).place()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.diagnostics import UsageError
+from generator.diagnostics import LimitError, UsageError
 from generator.layout.book import FURNITURE, Binder
 from generator.layout.face import Book, Piece
 from generator.layout.library import Layout
@@ -129,6 +129,9 @@ def set_book(order: Order, typesetter: Typesetter) -> tuple[Book, list[Piece]] |
 def _book(counts: Mapping[Record, int], layout: Layout, typesetter: Typesetter) -> tuple[Book, list[Piece]]:
     """One record alone needs no cover or contents."""
     records, copies = list(counts), [record for record, count in counts.items() for _ in range(count)]
+    if len(copies) > limits.PAGES:
+        message = f"this takes its book past the limit of {limits.PAGES:,} pages"
+        raise LimitError.at(copies[limits.PAGES].place("count"), message, "Print fewer copies, or split the pack.")
     parts = [typesetter.part(record, layout) for record in copies]
     binder = Binder(layout, {**typesetter.book_scope, "records": [part.scope for part in parts]}, typesetter.on_step)
     book, first_pages, faults = binder.bind(parts, covers=len(records) > 1)

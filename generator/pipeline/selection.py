@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -191,5 +192,5 @@ def baseline_of(typesetter: Typesetter) -> Typesetter | None:
     if pack.rules is base.rules and not pack.words.adds_to(base.words) and pack.language == base.language and same_look:
         return None
     # Whatever is wrong under the base's settings is not this pack's fault.
-    unheard = Report()
+    unheard = Report(most_errors=math.inf)
     return Typesetter(plain, Library(unheard), unheard)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -105,7 +106,7 @@ class Typesetter:
 
     def with_type_of(self, least_size: float) -> Typesetter:
         """One whose books set no text smaller where it can flow. Its faults are its own."""
-        return Typesetter(self.pack, self.library, Report(), least_size)
+        return Typesetter(self.pack, self.library, Report(most_errors=math.inf), least_size)
 
     def tell(self, faults: Iterable[Fault], record: Record | None, fallback: Place | None = None) -> None:
         for fault in faults:

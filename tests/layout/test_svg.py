@@ -203,7 +203,7 @@ REFUSED = {
             + SQUARE.replace("/>", ' filter="url(#f)"/>')
         ),
         "limit",
-        "1.5 seconds",
+        "1.2 seconds",
     ),
 }
 

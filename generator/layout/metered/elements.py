@@ -18,9 +18,9 @@ from generator.layout.properties import Value
 from generator.layout.room import Room
 from generator.packs import limits
 
-_STEPS_A_SEGMENT, _STEPS_A_LETTER, _STEPS_A_VARIABLE = 0.1, 0.1, 0.01
+_STEPS_A_SEGMENT, _STEPS_A_LETTER, _STEPS_A_VARIABLE = 0.12, 0.1, 0.01
 _STEPS_A_HALO_LETTER = 3
-_STEPS_A_SKETCH, _STEPS_A_SKETCHED_ITEM = 50, 20
+_STEPS_A_SKETCH, _STEPS_A_SKETCHED_ITEM = 200, 20
 _STEPS_A_FAULT = 200
 """Finding the name that was meant is slow."""
 _MOST_WEIGHTS = 5_000
@@ -115,7 +115,7 @@ def _weight(drawing: Drawing, known: dict[Any, float]) -> float:
                 weight += _weight(item.drawing, known) + len(item.clip or ()) * _STEPS_A_SEGMENT
             elif isinstance(item, Run):
                 letters = sum(len(word.text) for word in item.words)
-                weight += 0.5 + letters * (_STEPS_A_HALO_LETTER if has_halo else _STEPS_A_LETTER)
+                weight += 3 + letters * (_STEPS_A_HALO_LETTER if has_halo else _STEPS_A_LETTER)
             else:
                 weight += len(item.outline) * _STEPS_A_SEGMENT if isinstance(item, Path) else 1
         # Text that does not fit was set all the same.

@@ -13,13 +13,14 @@ from generator.packs.tables.delimited import read_delimited
 from generator.packs.tables.grid import Grid, UnreadableError, check_size, past_limit
 from generator.packs.tables.shaping import find_table
 from generator.packs.tables.table import Table
+from generator.packs.tally import Tally
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BREAK = re.compile("[\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 
 
-def read_tables(path: Path, report: Report) -> list[Table]:
+def read_tables(path: Path, report: Report, tally: Tally | None = None) -> list[Table]:
     """A table for each visible worksheet that holds anything. When there is none, the report says why."""
     place = Place(shown(path))
     try:
@@ -27,6 +28,9 @@ def read_tables(path: Path, report: Report) -> list[Table]:
             return []
         grids = list(map(_cleaned, read))
         check_size(0, 0, sum(grid.area for grid in grids))
+        if tally:
+            texts = [each.text for grid in grids for row in grid.rows.values() for each in row.values()]
+            tally.add(place, values=len(texts), size=sum(map(len, texts)))
         tables = [find_table(path, grid, report) for grid in grids if grid.rows]
     except UnreadableError as refusal:
         report.error(refusal.code, replace(place, line=refusal.row), refusal.message, refusal.hint)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import datetime
+import io
 import zipfile
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
@@ -13,7 +15,7 @@ from python_calamine import SheetVisibleEnum as Visible
 
 from generator.packs import limits
 from generator.packs.tables.formats import plain_number, shown_date, shown_number, shown_time
-from generator.packs.tables.grid import Grid, UnreadableError, check_size, too_large
+from generator.packs.tables.grid import Grid, UnreadableError, check_size, past_limit, too_large
 from generator.packs.tables.ods import read_ods
 from generator.packs.tables.xlsx import Survey, survey_sheets
 
@@ -28,43 +30,83 @@ _DAMAGE = (
     EOFError,
     RuntimeError,
 )
+_LISTED_PART = b"PK\x01\x02"
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
 
 
 def read_workbook(path: Path, *, zipped: bool) -> list[Grid]:
+    answer = answer_for(path, zipped) if zipped else _answer_from_worker(path)
+    if isinstance(answer, UnreadableError):
+        raise answer
+    return answer
+
+
+def _answer_from_worker(path: Path) -> list[Grid] | UnreadableError:
+    """Nothing in an XLS file says how much it holds, and a damaged one can send its readers round in circles."""
+    from generator.packs.worker import StoppedError, apart
+
     try:
-        parts = _unpacked(path) if zipped else {}
+        answer: list[Grid] | UnreadableError = apart(__name__, "answer_for", path.absolute(), False)
+    except StoppedError as limit:
+        message = f"this workbook is damaged, or past the limit of {limit} to read an XLS file"
+        return UnreadableError("limit", message, _SAVE_AGAIN)
+    return answer
+
+
+def answer_for(path: Path, zipped: bool) -> list[Grid] | UnreadableError:
+    try:
+        if not zipped:
+            return _through_calamine(path.read_bytes(), None)
+        parts = _unpacked(path)
         if "content.xml" in parts:
             return read_ods(parts["content.xml"])
-        if zipped and not any(name.endswith("workbook.xml") for name in parts):
-            raise UnreadableError("unreadable-file", "this is not a workbook that playpress reads", _SAVE_AGAIN)
-        return _through_calamine(path, survey_sheets(parts) if zipped else None)
+        if not any(name.endswith("workbook.xml") for name in parts):
+            return UnreadableError("unreadable-file", "this is not a workbook that playpress reads", _SAVE_AGAIN)
+        return _through_calamine(_packed(parts), survey_sheets(parts))
+    except UnreadableError as refusal:
+        return refusal
     except PasswordError:
-        raise UnreadableError("unreadable-file", "this workbook has a password", "Save a copy without one.") from None
+        return UnreadableError("unreadable-file", "this workbook has a password", "Save a copy without one.")
     except BaseException as error:
         # A panic in calamine is no Exception, and its class cannot be imported.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
             raise
-        raise UnreadableError("unreadable-file", "this workbook is damaged, or has a password", _SAVE_AGAIN) from None
+        return UnreadableError("unreadable-file", "this workbook is damaged, or has a password", _SAVE_AGAIN)
 
 
 def _unpacked(path: Path) -> dict[str, bytes]:
-    """Its XML. Pictures are never unpacked, so they count towards no limit."""
-    with zipfile.ZipFile(path) as archive:
+    """Its XML. Pictures are never unpacked, so they count only towards the size of the file."""
+    if path.stat().st_size > limits.WORKBOOK_BYTES:
+        raise past_limit("this workbook", limits.WORKBOOK_BYTES // 2**20, "MiB")
+    # Opening it lists every part, so they are counted first.
+    if (data := path.read_bytes()).count(_LISTED_PART) > limits.WORKBOOK_PARTS:
+        raise past_limit("this workbook", limits.WORKBOOK_PARTS, "parts")
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
         if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
             raise too_large()
         unpacked = {}
         for part in parts:
+            # Other methods unpack all that there is before its size can be looked at, and no workbook uses them.
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise ValueError(part.compress_type)
             with archive.open(part) as file:
                 unpacked[part.filename.replace("\\", "/").lower()] = file.read(part.file_size + 1)
         return unpacked
 
 
-def _through_calamine(path: Path, surveys: dict[str, Survey] | None) -> list[Grid]:
+def _packed(parts: Mapping[str, bytes]) -> bytes:
+    """Calamine is given only what has been measured: of two parts with one name, it might choose the other."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def _through_calamine(data: bytes, surveys: dict[str, Survey] | None) -> list[Grid]:
     grids, cells = [], 0
     # Given a file rather than a path, it goes by what the file holds and not by its name.
-    with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         for about in book.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
@@ -74,15 +116,15 @@ def _through_calamine(path: Path, surveys: dict[str, Survey] | None) -> list[Gri
                 cells += sheet.height * sheet.width
                 check_size(sheet.height, sheet.width, cells)
                 # An XLS file is surveyed only now, since calamine is the quicker to find it too large.
-                surveys = surveys or _survey_old(path)
+                surveys = surveys or _survey_old(data)
                 _fill(grids[-1], sheet, surveys[about.name])
     return grids
 
 
-def _survey_old(path: Path) -> dict[str, Survey]:
+def _survey_old(data: bytes) -> dict[str, Survey]:
     from generator.packs.tables.xls import survey_old_sheets
 
-    return survey_old_sheets(path)
+    return survey_old_sheets(data)
 
 
 def _fill(grid: Grid, sheet: CalamineSheet, survey: Survey) -> None:

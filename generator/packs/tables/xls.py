@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import struct
-from pathlib import Path
 
 import xlrd
 from xlrd.compdoc import CompDocError
@@ -17,11 +16,11 @@ _FIRST_OWN_FORMAT = 50
 """Those below are built in, and most of them follow the computer's language."""
 
 
-def survey_old_sheets(path: Path) -> dict[str, Survey]:
+def survey_old_sheets(data: bytes) -> dict[str, Survey]:
     """Each worksheet, by its name."""
     try:
         book = xlrd.open_workbook(
-            file_contents=path.read_bytes(),
+            file_contents=data,
             logfile=io.StringIO(),
             formatting_info=True,
             ragged_rows=True,

@@ -1,13 +1,9 @@
-"""The process that reads an SVG, cleans it, and has Typst draw it as a PDF. It dies if that takes too long."""
+"""Reads an SVG, cleans it, and has Typst draw it as a PDF. This runs in the worker."""
 
 from __future__ import annotations
 
-import faulthandler
 import hashlib
-import pickle
-import signal
-import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import cache
 from typing import Any
 from xml.etree.ElementTree import tostring
@@ -20,7 +16,6 @@ from generator.layout.fonts import FAMILIES, wheel_folder
 from generator.layout.images import Art, ImageError
 from generator.layout.svg.cleaning import Cleaner
 from generator.layout.svg.reading import SAVE_AGAIN, read_tree
-from generator.packs import limits
 
 # Filters have to become pixels, at 4 to a point. At this size they are sharp across a card.
 _DOCUMENT = b"""
@@ -61,31 +56,8 @@ def _drawn(data: bytes, name: str) -> Art:
     return Art(pdf, hashlib.sha256(data).hexdigest(), width, height, True, cleaner.warnings())
 
 
-def _die_after(seconds: float) -> None:
-    """Of the processor's time where that can be had, so that a busy machine refuses nothing more. 0 calls it off."""
-    if sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-    elif seconds:
-        faulthandler.dump_traceback_later(seconds, exit=True)
-    else:
-        faulthandler.cancel_dump_traceback_later()
-
-
-def serve() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_DATA, (limits.SVG_MEMORY, limits.SVG_MEMORY))
-    print("ready", flush=True)
-    while True:  # Until its input is closed, which raises.
-        data, name = pickle.load(sys.stdin.buffer)
-        _die_after(limits.SVG_SECONDS)
-        try:
-            answer: Art | ImageError = _drawn(data, name)
-        except ImageError as error:
-            answer = error
-        _die_after(0)
-        pickle.dump(answer, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+def draw(data: bytes, name: str) -> Art | ImageError:
+    try:
+        return _drawn(data, name)
+    except ImageError as error:
+        return error

@@ -10,6 +10,7 @@ Severity = Literal["error", "warning"]
 
 MOST_ERRORS = 500
 """Each takes a while to explain, and nobody reads so many."""
+_MOST_COMPARED = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +154,11 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     folded = {candidate.casefold(): candidate for candidate in known}
+    if len(folded) > _MOST_COMPARED:
+        # A slip spoils one end of a name at most.
+        start, end = name[:3].casefold(), name[-3:].casefold()
+        alike = [each for each in folded if each.startswith(start) or each.endswith(end)]
+        folded = {each: folded[each] for each in alike[:_MOST_COMPARED]}
     matches = get_close_matches(name[:80].casefold(), folded, n=1, cutoff=0.7)
     # Two letters swapped in a short name leave too little in common for the ratio.
     matches += [each for each in folded if len(each) <= 4 and sorted(each) == sorted(name.casefold())]

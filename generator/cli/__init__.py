@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 
 import click
 
@@ -69,6 +70,8 @@ def run() -> None:
     """The command as a process of its own."""
     # A run makes many small objects and few cycles, so looking for those often, or at its end, only costs time.
     gc.set_threshold(1_000_000)
+    # A process started for a second core would import modules from the current folder, which may be a stranger's pack.
+    os.environ["PYTHONSAFEPATH"] = "1"
     try:
         main(prog_name="playpress")
     finally:

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from generator.decks.art import ArtFinder, names_an_image
 from generator.decks.columns import HIDDEN, ROLES, VALUE, choose_columns, usual_role, variable
 from generator.decks.own_schema import ANYTHING, TEXT, unmatched
-from generator.diagnostics import Place, Report, brief, counted, listed, nearest, suggest
+from generator.diagnostics import LimitError, Place, Report, brief, counted, listed, nearest, suggest
+from generator.packs import limits
 from generator.packs.nodes import Fields, Node, Origin, Scalar, Series
 from generator.packs.own_kinds import Batch, Column
 from generator.packs.schema import Json, Schema
@@ -70,6 +71,9 @@ class CardReader:
                 values.setdefault(heading, []).extend([text] if text else [])
                 if heading not in self._places:
                     self._places[heading] = card.key_place(heading)
+                    if len(values) > limits.TABLE_COLUMNS:
+                        message = f"these cards are past the limit of {limits.TABLE_COLUMNS} different fields"
+                        raise LimitError.at(self._places[heading], message)
         self._names = self._matched(list(values))
         """The schema's name for each heading that is read."""
         named: dict[str, list[str]] = {name: [] for name in self._given["properties"]}

@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from generator.diagnostics import brief, counted, suggest
+from generator.layout.allowance import spend
 from generator.layout.face import BLACK, Color, Drawing, Halo, Item, Path, Placed, Run
 from generator.layout.faults import Fault
 from generator.layout.fonts import EM, Typeface, cjk_font
@@ -28,6 +29,8 @@ SLANT = 0.2
 _NO_HEADROOM = Headroom()
 _STEP = 0.25
 _ICON_SIDE = 0.86
+_MOST_UNKNOWN = 20
+"""Icons told of in one text, since finding the name that was meant is slow."""
 _WIDTH, _CUT, _MISSING = attrgetter("width"), attrgetter("cut"), attrgetter("missing")
 
 
@@ -88,7 +91,7 @@ def _read(text: str | Styled, typeface: Typeface, icons: Icons, simple: bool) ->
     else:
         spans, unknown = parse_markup(text, icons)
         paragraphs = (styled_paragraphs if simple else mixed_paragraphs)(spans, typeface)
-        for name in unknown:
+        for name in list(dict.fromkeys(unknown))[:_MOST_UNKNOWN]:
             hint = suggest(name, icons.names, "`playpress list --icons` shows them all.")
             message = f"there is no icon called `{name}`, so `{{{name}}}` prints as typed"
             faults.append(Fault("unknown-icon", message, hint, mark=f"{{{name}}}", severity="warning"))
@@ -120,6 +123,7 @@ def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room, least: Headr
         fits = depth <= room.height + TOLERANCE and max(map(_WIDTH, lines)) <= measure
         if fits or size <= floor:
             return size, lines
+        spend(sum(map(len, paragraphs)) / 8)
         size = max(floor, size - max(_STEP, size // 8 * _STEP))
 
 

@@ -131,10 +131,13 @@ class Theme:
     def art(self, file: ImageFile) -> Art:
         """A refusal is remembered too, since it may have taken a while."""
         if (whole := ImageFile(file._path, file._written)) not in self.arts:
-            try:
-                self.arts[whole] = read_art(whole)
-            except ImageError as error:
-                self.arts[whole] = error
+            # There is no end to the ways of spelling one path.
+            if (real := ImageFile(file._path.resolve(), "")) not in self.arts:
+                try:
+                    self.arts[real] = read_art(whole)
+                except ImageError as error:
+                    self.arts[real] = error
+            self.arts[whole] = self.arts[real]
         if isinstance(art := self.arts[whole], ImageError):
             raise ImageError(*art.args)
         return art

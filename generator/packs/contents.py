@@ -121,6 +121,9 @@ class Sections:
     def _sort(self, key: str, document: Origin, root: Path, heads_pack: bool) -> None:
         allowed = [*self.kinds, *SETTINGS, *(HEADER if heads_pack else ["game"]), "format"]
         place, meant = document.key_place(key), key if key in allowed else None
+        if len(self.found) + len(self._unknown) >= limits.SECTIONS:
+            message = f"this takes the pack past the limit of {limits.SECTIONS:,} top-level keys"
+            raise LimitError.at(place, message, "List the records of a kind under one key.")
         if key in HEADER and not meant:
             hint = "Move it there. If it belongs to a record, list the record under its kind, such as `monsters:`."
             self.report.error("unknown-field", place, f"`{key}` belongs in pack.yaml, not in a content file", hint)
@@ -156,7 +159,8 @@ class Sections:
             else:
                 self._refuse(section, [*allowed, *own])
         self.cards = [each for each in self.found if each.key in own and each.key not in (*HEADER, *SETTINGS)]
-        self.found, self._unknown = [each for each in self.found if each not in self.cards], []
+        claimed = set(self.cards)
+        self.found, self._unknown = [each for each in self.found if each not in claimed], []
 
 
 def is_known_format(document: Origin, report: Report) -> bool:

@@ -102,7 +102,10 @@ def _tell(error: ValidationError, shape: Shape, path: Path, reader: ValueReader)
         case "maxItems" | "maxProperties":
             message = f"{name} has {len(value)} items, and can have at most {limit}"
         case "uniqueItems":
-            index = next(index for index, item in enumerate(value) if item in value[:index])
+            firsts = {str(item): index for index, item in reversed(list(enumerate(value)))}
+            repeats = (index for index, item in enumerate(value) if firsts[str(item)] != index)
+            # Groups can be equal with their fields in another order.
+            index = next(repeats, 0) or next(index for index, item in enumerate(value) if item in value[:index])
             place, message = reader.origin.place(*path, index), f"{name} lists `{brief(str(value[index]))}` twice"
         case "dependentRequired":
             field = next(field for field in limit if field in value and not set(limit[field]) <= set(value))

@@ -17,6 +17,7 @@ BROKEN: Final = object()
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,15})(\.0*)?")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,15}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
+_COLON = re.compile(r"\s*:")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NOTHING = {"", "~", "null"}
 
@@ -92,8 +93,9 @@ class ValueReader:
     def _stray(self, node: Fields, key: str, shape: Shape, path: Path) -> bool:
         """Whether this is no field at all, but text inside `{ }` with no `: ` after it."""
         written, value = node.keys[key], node.values[key]
-        after = self.origin.source.line(written.end_line)[written.end_column - 1 :]
-        if not isinstance(value, Scalar) or value.text or after.lstrip().startswith(":"):
+        if not isinstance(value, Scalar) or value.text:
+            return False
+        if _COLON.match(self.origin.source.line(written.end_line), written.end_column - 1):
             return False
         place, name = self.origin.key_place(*path, key), key.partition(":")[0]
         self.told.add((*path, name))

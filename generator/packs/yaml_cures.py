@@ -6,6 +6,7 @@ import re
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 import yaml
 
@@ -135,7 +136,7 @@ def _hash_in_brackets(source: Source, lines: list[str], last: int) -> Cure | Non
 def _stumble(lines: list[str]) -> list[int] | None:
     """The lines that YAML blames, if it cannot read these."""
     try:
-        deque(yaml.parse("\n".join(lines), Loader), maxlen=0)
+        deque(islice(yaml.parse("\n".join(lines), Loader), limits.VALUES), maxlen=0)
     except yaml.YAMLError as error:
         return [at[0] for name in ("context_mark", "problem_mark") if (at := _position(error, name))]
     return None
@@ -164,7 +165,7 @@ def _odd_indent(source: Source, lines: list[str], number: int) -> Cure | None:
     for width in (2, 4, 8):
         cured = [_spaced(each, width) for each in lines]
         with suppress(yaml.YAMLError):
-            deque(yaml.parse("\n".join(cured), Loader), maxlen=0)
+            deque(islice(yaml.parse("\n".join(cured), Loader), limits.VALUES), maxlen=0)
             return fault, cured
     return fault, None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from operator import length_hint
@@ -16,6 +17,7 @@ from generator.layout.faults import LayoutError
 from generator.layout.metered.sizes import CHARACTERS_A_STEP, bounded
 from generator.layout.properties import Value
 from generator.layout.room import Room
+from generator.layout.units import MM
 from generator.packs import limits
 
 _STEPS_A_SEGMENT, _STEPS_A_LETTER, _STEPS_A_VARIABLE = 0.12, 0.1, 0.01
@@ -79,6 +81,13 @@ class Metered(Element):
         self._spend(min(length_hint(values), limits.REPEATS) * self._scope_steps(scope))
         return values
 
+    def _sketch_steps(self, scope: Scope, room: Room) -> float:
+        """A named drawing cannot be stopped halfway, and repeats its marks along its lists and its longer side."""
+        lists = (each for name in self.reads if isinstance(each := scope.get(name), list | tuple))
+        short, long = sorted((room.width / MM, room.height / MM))
+        along = long + _STEPS_A_SKETCHED_ITEM * 3 * long / short if short > 1 and long < math.inf else 0
+        return _STEPS_A_SKETCH + _STEPS_A_SKETCHED_ITEM * sum(map(len, lists)) + along
+
     def appearances(self, scope: Scope) -> list[Child]:
         if in_force.get() is None:
             with self.allowance:
@@ -86,7 +95,11 @@ class Metered(Element):
         self._spend(0.3 + len(self.needs) * _STEPS_A_VARIABLE + (self._scope_steps(scope) if self.bindings else 0))
         children = super().appearances(scope)
         self._spend(0.2 * len(children))
-        return children
+        # What a child remembers would be shown again without being paid for.
+        return [Child(self, child.scope, child.spot, {}) for child in children]
+
+    def placed(self, scope: Scope, room: Room, place: Callable[[Child, Room], Placed]) -> list[Placed]:
+        return [place(child, room) for child in self.appearances(scope)]
 
     def draw(self, scope: Scope, room: Room) -> Drawing:
         if (paying := in_force.get()) is None:
@@ -94,9 +107,11 @@ class Metered(Element):
                 return self.draw(scope, room)
         before = paying.left
         if self.is_sketch:
-            lists = (each for name in self.reads if isinstance(each := scope.get(name), list | tuple))
-            self._spend(_STEPS_A_SKETCH + _STEPS_A_SKETCHED_ITEM * sum(map(len, lists)))
-        drawing = super().draw(scope, room)
+            self._spend(self._sketch_steps(scope, room))
+        try:
+            drawing = super().draw(scope, room)
+        except PastLimitError as limit:
+            raise past_limit(limit, self.place) from None
         if len(paying.weights) > _MOST_WEIGHTS:
             paying.weights.clear()
         self._spend(max(1, _weight(drawing, paying.weights) - (before - paying.left)))

@@ -28,10 +28,10 @@ _MOST_GROWTH = 100 * limits.TEXT
 _PERCENT = re.compile(r"%(?:%|[-+ #.0-9]*+(\*)?)")
 
 
-def size(value: Any) -> int:
+def size(value: Any, enough: int = limits.STEPS * CHARACTERS_A_STEP) -> int:
     """In characters, roughly as it would be written out. A list that holds another twice counts it twice."""
     total, pending = 0, [value]
-    while pending and total <= limits.STEPS * CHARACTERS_A_STEP:
+    while pending and total <= enough:
         each = pending.pop()
         if isinstance(each, str):
             total += len(each)
@@ -56,7 +56,7 @@ def weighed(value: T) -> T:
 
 def bounded(value: T) -> T:
     """For what is printed or kept, and so may be read many times."""
-    if (characters := size(value)) > limits.TEXT:
+    if (characters := size(value, limits.TEXT)) > limits.TEXT:
         raise too_long()
     spend(characters / CHARACTERS_A_STEP)
     return value
@@ -64,7 +64,8 @@ def bounded(value: T) -> T:
 
 def pay_for_call(name: str, subject: Any, arguments: Sequence[Any]) -> None:
     """At worst, a filter or a method makes all of its arguments for each character of its subject."""
-    own, given = size(subject), size(arguments) - ITEM * len(arguments)
+    enough = limits.STEPS * ITEM
+    own, given = size(subject, enough), size(arguments, enough) - ITEM * len(arguments)
     spend(0.5 + (own + given) / ITEM)
     if name in _PADDING:
         widths = [abs(each) for each in arguments if isinstance(each, int | float)]

@@ -28,25 +28,30 @@ properties:
   colors:
     description: Named colours, each "#rrggbb", another name, or a tint such as `ink 30%`.
     type: object
+    maxProperties: 1000
     additionalProperties: {$ref: '#/$defs/value'}
   fonts:
     description: >-
       Which font plays each role, such as `body` or `display`: a bundled family, a TTF or OTF file named from this
       file's folder, or a group of such files. The role `fallback` serves the characters that the others lack.
     type: object
+    maxProperties: 1000
     additionalProperties:
       anyOf: [{$ref: '#/$defs/family'}, {$ref: '#/$defs/font_files'}]
   styles:
     description: Named sets of text properties.
     type: object
+    maxProperties: 1000
     additionalProperties: {$ref: '#/$defs/style'}
   icons:
     description: More icons, each the name of another icon, SVG path data, or an SVG file named from this file's folder.
     type: object
+    maxProperties: 1000
     additionalProperties: {$ref: '#/$defs/value'}
   parts:
     description: Named elements that others can `use`.
     type: object
+    maxProperties: 1000
     additionalProperties: {$ref: '#/$defs/element'}
   front: {$ref: '#/$defs/elements', description: "What is on the front, as in a `box`."}
   back: {$ref: '#/$defs/elements', description: "What is on the back, as in a `box`. Without it the piece is one-sided."}

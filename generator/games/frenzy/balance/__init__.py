@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from generator.diagnostics import Report
+from generator.diagnostics import LimitError, Report
 from generator.engine.runner import Runner
 from generator.games.frenzy.balance import play_times
 from generator.games.frenzy.balance.matchups import BASIC_GAMES, GAMES, Showing, basic_alone, play_matchups, turn_shares
@@ -13,6 +13,7 @@ from generator.games.frenzy.balance.verdicts import overall_verdicts, template_v
 from generator.games.frenzy.exact.moves import MoveOdds
 from generator.games.frenzy.model import Move, Template, templates_of
 from generator.games.frenzy.rules import Ruleset
+from generator.packs import limits
 from generator.packs.model import Pack, Record
 from generator.packs.schema import Json
 
@@ -27,6 +28,9 @@ def _contestants(pack: Pack, with_base: bool) -> tuple[list[Record], list[Record
         records += [
             each for key, each in pack.base.records["templates"].items() if key not in pack.records["templates"]
         ]
+    if len(records) > limits.CONTESTANTS:
+        message = f"these templates are past the limit of {limits.CONTESTANTS} that can each be played against the rest"
+        raise LimitError.at(own[-1].place("name") if own else pack.header.place(), message, "Split them into packs.")
     return own, [each for each in records if each not in own]
 
 

@@ -75,7 +75,7 @@ def in_text(text, named):
 
 
 def rulebook(text, block=None):
-    blocks = dict.fromkeys(("paragraph", "item", "note", "table", "break"), block or {"text": "{{ text }}"})
+    blocks = dict.fromkeys(("paragraph", "item", "note", "table", "break", "image"), block or {"text": "{{ text }}"})
     layout = {"size": [100, 100], "book": {"margins": 5, "blocks": blocks}}
     pack({"rulebook.md": text, "layouts/rulebook.yaml": layout}, game="frenzy")
 
@@ -139,11 +139,11 @@ def with_schema(schema):
     pack({"schemas/c.json": schema}, kinds={"cards": {"schema": "schemas/c.json"}}, cards=[{"name": "Rat"}])
 
 
-def duel():
+def fighters(names):
     attacks = [{"cost": 0, "outcomes": [{"roll": "6+", "damage": 2}]}]
     fields = {"difficulty": 1, "health": 99, "max_charge": 20, "attacks": attacks}
     fields["healing"] = {"outcomes": [{"roll": "8+", "heal": 5}]}
-    pack(game="frenzy", templates=[{"name": name, **fields} for name in "AB"])
+    pack(game="frenzy", templates=[{"name": name, **fields} for name in names])
 
 
 def quests(number, count=1, **fields):
@@ -179,6 +179,8 @@ PAST = {
         "names and values",
         ".yaml",
     ),
+    "keys": in_file(lambda: "".join(f"k{n}: 1\n" for n in range(20_000)), "5,000 top-level keys"),
+    "fields": Case(lambda: pack(cards=[{f"k{n}": 1} for n in range(5000)]), "500 different fields", "pack.yaml"),
     "records": in_file(lambda: monsters(limits.RECORDS + 1, count=0), "records"),
     "own-records": in_file(lambda: "Name,Count\n" + "Rat,0\n" * (limits.RECORDS + 1), "records", "c.csv"),
     "count": in_file(lambda: monsters(1, count=500_000), "1,000"),
@@ -195,9 +197,11 @@ PAST = {
     "bases": Case(chain_of_bases, "32 packs", "pack.yaml"),
     "schema": Case(lambda: with_schema({"$defs": {**REFERENCES, "d5": {}}, **REFERENCES["d0"]}), "2,000", "c.json"),
     "phrase": Case(
-        lambda: pack(extends="frenzy", words={"lists": {"comma": "{first}" * 150 + "{second} " * 50}}),
+        lambda: card(
+            [{"text": "{{ join(range(40)) }}"}], {"w.yaml": {"words": {"lists": {"comma": "{first}{first}"}}}}
+        ),
         VALUE,
-        "pack.yaml",
+        "w.yaml",
     ),
     "blanks": Case(
         lambda: pack(extends="frenzy", words={"lists": {"comma": "{first}" * 14_000}}), "200 blanks", "pack.yaml"
@@ -243,6 +247,10 @@ PAST = {
     "layout-texts": in_layout(
         {"for": "a in range(1000)", "box": [{"for": "b in range(1000)", "text": "{{ a }} of {{ b }}"}]}, STEPS
     ),
+    "layout-shrinking": in_layout(
+        {"for": "n in range(1000)", "text": "{{ n }} {{ 'a ' * 20000 }}", "size": 1000, "min_size": 1}, STEPS
+    ),
+    "layout-repeats": in_layout(nested(4, {"text": "a"}, **{"for": "n in [1, 2] * 20", "height": "auto"}), STEPS),
     "layout-parts": in_layout({"use": "p40"}, STEPS, parts=PARTS),
     "layout-maps": Case(
         lambda: pack(
@@ -260,14 +268,15 @@ PAST = {
     "rulebook-tags": in_rulebook("{{1}}" * 39_000, STEPS),
     "rulebook-marks": in_rulebook("![" * 99_000, STEPS),
     "rulebook-links": in_rulebook(f"[a]: {'b' * 90_000}\n\n" + "[a] " * 5000, "200,000 characters"),
-    "passages": in_rulebook("a\n\n" * 60_000, "5,000 paragraphs"),
+    "passages": in_rulebook("a\n\n" * (limits.PASSAGES + 1), "5,000 paragraphs"),
     "quotations": in_rulebook("> " * 5000 + "lost", "20 levels"),
     "emphasis": in_rulebook("*a " * 5000 + "a* " * 5000, "20 levels"),
     "pages": in_rulebook(
         "a\n\n" * 9, "5,000 pages", {"for": "n in range(1000)", "height": 9, "new_page": "any"}, "rulebook.yaml"
     ),
     "quest-pages": Case(lambda: quests(400, 50), "5,000 pages", "pack.yaml"),
-    "solver": Case(duel, "600,000", "pack.yaml", ("odds", "duel", "a", "b", "--pack", "p")),
+    "solver": Case(lambda: fighters("AB"), "600,000", "pack.yaml", ("odds", "duel", "a", "b", "--pack", "p")),
+    "contestants": Case(lambda: fighters(f"F{n}" for n in range(201)), "200 that", "pack.yaml", ("balance", "p")),
     "seats": Case(kit, "3,000", "kit.yaml", ("check", "p/kit.yaml")),
 }
 

@@ -83,7 +83,7 @@ front:
             align: center
             row:
               - for: often in ['once-encounter', 'once-game']
-                width: "{{ [13, 55 / rules.hero.abilities - 2] | min }}"
+                width: "{{ [13, 55 / rules.hero.abilities - 2, 72 / rules.hero.abilities - 4.3] | min }}"
                 icon: "{{ often }}"
                 color: "{{ often }} 40%"
                 padding: "{{ [3, 9 / rules.hero.abilities] | min }}"

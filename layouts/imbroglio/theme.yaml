@@ -222,6 +222,7 @@ parts:
     align: center
     row:
       - for: face in combat_faces
+        if: combat_faces | length <= 20
         width: "{{ side }}"
         gap: 1
         align: center
@@ -229,6 +230,15 @@ parts:
           - {icon: "dice-{{ ['one', 'two', 'three', 'four', 'five', 'six'][loop.index - 1] }}", if: combat_faces | length == 6, height: "{{ side * 0.7 }}", color: ink 80%}
           - {text: "{{ loop.index }}", if: combat_faces | length != 6, style: number, size: 12, height: 6}
           - {use: combat-die, height: "{{ side }}", padding: "{{ side * 0.15 }}"}
+      # A larger die has too many faces to show each.
+      - for: face in (combat_faces | unique | list if combat_faces | length > 20 else [])
+        with: {before: "{{ combat_faces.index(face) }}", alike: "{{ combat_faces.count(face) }}"}
+        width: 16
+        gap: 1
+        align: center
+        column:
+          - {text: "{{ before + 1 }}{{ '–' ~ (before + alike) if alike > 1 else '' }}", style: number, size: 12, height: 6}
+          - {use: combat-die, width: 12.5, height: 12.5, padding: 1.9}
 
   # P18, P19, H8 and H9 as questions to answer, in type of some `size`.
   behaviour:

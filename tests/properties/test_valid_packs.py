@@ -29,7 +29,7 @@ def printed(kind):
     built = manifest("p")
     for file in built["files"]:
         assert len(page_texts(f"output/p/{file['file']}")) == file["pages"]
-    return Counter({each["id"]: each["count"] for each in built["pieces"] if each["kind"] == kind})
+    return Counter({each["id"]: len(each["copies"]) for each in built["pieces"] if each["kind"] == kind})
 
 
 @examples(2)
@@ -89,3 +89,14 @@ def test_the_game_builds_under_any_rules_that_keep_it_lawful(game, random):
     with folder_of({"p.yaml": {"game": game, "rules": rules}}):
         generator.build("p.yaml", with_base=True)
         assert printed("rulebook") == {"rulebook": 1}
+
+
+def test_a_combat_die_of_many_faces_is_shown_by_its_rolls():
+    write("p.yaml", {"game": "imbroglio", "rules": {"combat_die": {"attack": 20, "defend": 9, "blank": 1}}})
+    generator.build("p.yaml", only="reference-cards")
+    assert "1 2–10 11–30" in " ".join(page_texts("output/p/reference-cards.pdf"))
+
+
+def test_a_hero_sheet_holds_the_most_abilities():
+    write("p.yaml", {"game": "imbroglio", "rules": {"hero": {"abilities": 10}}})
+    assert errors(generator.build("p.yaml", only="hero-sheets").warnings) == []

@@ -47,10 +47,6 @@ def in_orchard(name, content, *options):
     survives(ORCHARD, name, content, "build", ".", *options)
 
 
-def test_the_pack_to_mangle_is_sound():
-    assert generator.check(EXAMPLES / "orchard") == []
-
-
 @examples(14)
 @given(RANDOMS)
 def test_content(random):
@@ -92,8 +88,14 @@ book:
     section: {text: "{{ text }}", bookmark: "{{ text }}", level: 2, new_page: any, height: 12}
     break: {fill: ink, grow: 1}
 """,
-    "pear.png": encoded(Image.new("L", (900, 90))),
+    "pear.png": encoded(Image.new("L", (1200, 90))),
 }
+
+
+@pytest.mark.parametrize(("files", "only"), [(ORCHARD, []), (BOOK, ["rulebook"])], ids=["orchard", "rulebook"])
+def test_what_is_mangled_starts_out_sound(files, only):
+    with folder_of(files):
+        assert generator.build(".", only=only, dry_run=True).warnings == []
 
 
 @examples(3)
@@ -111,7 +113,9 @@ def test_tables(suffix, random):
     if suffix == ".csv":
         content = mangled_text(WRITERS[suffix](name, rows).decode(), random)
     elif suffix == ".xls":
-        content = mangled_bytes(xls([*rows, ["Cat", number(1), failed_formula(DIV_0)]], "0.0%"), random)
+        content = mangled_bytes(
+            xls([*rows, ["Cat", *rows[1][1:-1], random.choice([number(1), failed_formula(DIV_0)])]], "0.0%"), random
+        )
     else:
         content = mangled_workbook(WRITERS[suffix](name, rows), random)
     survives({}, name + suffix, content, "build", name + suffix)

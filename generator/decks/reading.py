@@ -7,19 +7,17 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.decks.art import ArtFinder
-from generator.decks.cards import Card, CardReader, back_image, shown
+from generator.decks.cards import CardReader
 from generator.decks.columns import HIDDEN, ROLES, VALUE, role_called, variable
+from generator.decks.dealing import dealt
 from generator.decks.own_schema import read_schema
 from generator.decks.sizes import parse_size
 from generator.decks.sorting import is_called, sort_tables
-from generator.diagnostics import Report, brief, counted, listed, nearest, suggest
+from generator.diagnostics import Report, brief, listed, nearest, suggest
 from generator.layout.theme import BadValueError
-from generator.packs import limits
-from generator.packs.contents import HEADER, SETTINGS, Section, Sections, check_number, is_empty, same_id
+from generator.packs.contents import HEADER, SETTINGS, Section, Sections, check_number, is_empty
 from generator.packs.discovery import YAML_SUFFIXES, named_file
 from generator.packs.file_names import DEVICES
-from generator.packs.model import Record, make_id
 from generator.packs.nodes import Origin, Series
 from generator.packs.own_kinds import CARDS, Batch, CardSize, Column, Deck, Declared
 
@@ -116,9 +114,9 @@ def _deck(
     given = dict(_roles(declared, report)) if declared else {}
     roles = {variable(heading): role for heading, role in given.items()}
     readers = [CardReader(batch, document, roles, report) for batch in batches]
-    dealer = _Dealer(deck, report)
-    for number, reader in enumerate(readers):
-        dealer.take(list(reader.cards()), is_own=number >= len(batches) - len(own))
+    first_own = len(batches) - len(own)
+    inherited = [card for reader in readers[:first_own] for card in reader.cards()]
+    written = [card for reader in readers[first_own:] for card in reader.cards()]
     columns: dict[str, Column] = {}
     for column in (each for reader in readers for each in reader.columns.values()):
         columns.setdefault(column.field, column)
@@ -126,10 +124,10 @@ def _deck(
         _check_columns(declared, given, readers, report)
     choices = [
         line
-        for batch, reader in list(zip(batches, readers, strict=True))[len(batches) - len(own) :]
+        for batch, reader in zip(own, readers[first_own:], strict=True)
         for line in (f"{batch.label}: read as the deck `{kind}`.", *(f"  {each}" for each in reader.choices()))
     ]
-    return replace(dealer.dealt(), columns=tuple(columns.values()), choices=choices)
+    return replace(dealt(deck, inherited, written, report), columns=tuple(columns.values()), choices=choices)
 
 
 def _file(declared: Declared | None, key: str, report: Report) -> Path | None:
@@ -180,62 +178,3 @@ def _check_columns(declared: Declared, roles: Mapping[str, str], readers: Sequen
         elif role not in (HIDDEN, VALUE) and given.setdefault(role, heading) != heading:
             message = f"`{brief(given[role])}` and `{brief(heading)}` cannot both be the `{role}`"
             report.error("duplicate-field", place, message, "Make one of them a `value`.")
-
-
-class _Dealer:
-    """Makes records of cards. Titles may repeat, so an id that is taken gets a number."""
-
-    def __init__(self, deck: Deck, report: Report) -> None:
-        self._deck, self._report, self._whole = deck, report, True
-        self._cards: list[tuple[Card, bool]] = []
-
-    def take(self, cards: Sequence[Card | None], *, is_own: bool) -> None:
-        self._whole &= None not in cards
-        self._cards += [(card, is_own) for card in cards if card]
-
-    def dealt(self) -> Deck:
-        deck, declared = self._deck, self._deck.declared
-        back, image = declared.values.get("back") if declared else None, None
-        if declared and back:
-            finder = ArtFinder(declared.origin.source.path.parent, declared.root)
-            image = back_image(back, finder, declared.origin.at("back"), self._report)
-        records, own, backs, copies = {}, set(), {}, 0
-        for card, card_id, is_own in self._identified():
-            fields = {**({"back": back} if back else {}), **card.fields, "name": _name(card)}
-            record = records[card_id] = Record(deck.kind, card_id, fields, card.origin, card.art)
-            own.update([record] * is_own)
-            backs[card_id] = card.back if "back" in card.fields else image
-            if (copies := copies + record.count) > limits.COPIES:
-                message = f"this takes the {deck.kind} past the limit of {counted(limits.COPIES, 'copy', 'copies')}"
-                self._report.error(
-                    "limit", card.origin.place("count"), message, "Print fewer copies, or split the pack."
-                )
-                return replace(deck, whole=False)
-        images = {card_id: path for card_id, path in backs.items() if path}
-        return replace(deck, records=records, own=frozenset(own), backs=images, whole=self._whole)
-
-    def _identified(self) -> Iterator[tuple[Card, str, bool]]:
-        """The base's ids are worked out apart, so that a card with one of them takes that card's place."""
-        for layer in (False, True):
-            cards = [card for card, is_own in self._cards if is_own == layer]
-            given: dict[str, Card] = {}
-            for card in (each for each in cards if "id" in each.fields):
-                if (first := given.setdefault(card.fields["id"], card)) is not card:
-                    same_id(card.fields["id"], first.origin, card.origin, self._report)
-            # A card that is really called `Rat 2` keeps that id, wherever it stands.
-            stems = [card.fields.get("id") or make_id(_name(card)) for card in cards]
-            taken, last = set(stems), dict.fromkeys(given, 1)
-            for card, stem in zip(cards, stems, strict=True):
-                card_id = stem
-                while "id" not in card.fields and stem in last and card_id in taken:
-                    last[stem] += 1
-                    card_id = f"{stem}-{last[stem]}"
-                last.setdefault(stem, 1)
-                taken.add(card_id)
-                yield card, card_id, layer
-
-
-def _name(card: Card) -> str:
-    """A card with no title is called by its first words."""
-    texts = (shown(card.fields.get(key)) for key in ("name", "text", "type", *card.fields) if key != "count")
-    return str(card.fields.get("name") or brief(next(filter(None, texts), "card"), 40).rstrip("… "))

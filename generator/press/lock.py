@@ -55,11 +55,11 @@ def _taken(path: Path, made: ExitStack) -> int | None:
     return handle
 
 
-def _opened(path: Path, made: ExitStack, tries: int = 3) -> int:
+def _opened(path: Path, made: ExitStack, tries: int = 20) -> int:
     try:
         _make_folder(path.parent, made)
         return os.open(path, os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o666)
-    except (FileNotFoundError, PermissionError):
+    except (FileNotFoundError, FileExistsError, PermissionError):
         # Another writer may be removing the folder or, on Windows, the file.
         if tries == 1:
             raise

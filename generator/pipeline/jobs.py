@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.diagnostics import LimitError, UsageError
@@ -97,6 +98,10 @@ def impose(
 
 def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: Printer) -> Imposed | None:
     """A book that has to shrink is set again in larger type. Its hashes stay those of its usual setting."""
+    if order.extra and order.sets > 1:
+        # Repeating the book would repeat the extras too.
+        more = {each.id: count - each.count for each, count in zip(order.records, counts_of(order), strict=True)}
+        order = order._replace(sets=1, extra=more)
     if (bound := set_book(order, typesetter)) is None or not bound[0].pages:
         return None
     book, pieces = bound
@@ -139,7 +144,7 @@ def _book(counts: Mapping[Record, int], layout: Layout, typesetter: Typesetter) 
         # The contents and the running heads repeat records' names, and other fields.
         quoted = (each for each in records if fault.text in each.fields.values())
         typesetter.tell([fault], next(quoted, None) if owner == FURNITURE else copies[owner])
-    firsts = [copies.index(record) for record in records]
+    firsts = list(accumulate(counts.values(), initial=0))[:-1]
     return book, [
         Piece(each.kind, each.id, counts[each], each.fields, binder.drawn(parts[first]), page=first_pages.get(first, 1))
         for each, first in zip(records, firsts, strict=True)

@@ -173,3 +173,9 @@ def test_sets_of_a_book_multiply_its_records_copies():
     assert [each["count"] for each in manifest("m")["pieces"]] == [6]
     assert changes(copies=3) == {}
     assert changes(copies=4) == {"errand": ("count", 0, 2)}
+
+
+def test_an_extra_in_a_book_is_not_multiplied_by_its_sets():
+    generator.build(write("m.yaml", {"quests": [quest()]}), copies=3, extra="errand")
+    assert text_of("output/m/quests.pdf").count("Come back.") == 4
+    assert [each["count"] for each in manifest("m")["pieces"]] == [4]

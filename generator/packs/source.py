@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import re
+import unicodedata
 from functools import cached_property
 from pathlib import Path
 
@@ -71,7 +72,9 @@ def read_source(path: Path, report: Report) -> Source | None:
     text = decode(data, place.file, "Save it as plain text, in UTF-8.", report)
     if text is None:
         return None
-    if path.suffix.lower() == ".json":
+    if path.suffix.lower() == ".md":
+        text = unicodedata.normalize("NFC", text)
+    elif path.suffix.lower() == ".json":
         text = re.sub(r"(?i)\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", _joined_pair, text)
     if text.replace("\n", "").isprintable():
         return Source(path, text)

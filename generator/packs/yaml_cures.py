@@ -90,6 +90,8 @@ def diagnose(error: Exception, source: Source, lines: list[str]) -> Cure:
         return cure
     inside = "flow" in context or "quoted" in context or "simple key" in context
     suspects = [opened[0], line] if inside else [line, line - 1]
+    # YAML reads on for some lines after a `//` at the top of a JSON file.
+    suspects += [1] * lines[0].startswith("//")
     rules: list[Callable[[Source, list[str], int], Cure | None]] = [_fence, _odd_indent, _pasted, _glued, _unquoted]
     for rule in rules:
         for suspect in suspects:

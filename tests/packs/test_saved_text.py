@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import generator
+from generator.diagnostics import Report
+from generator.packs.source import read_source
 from tests.packs.test_yaml import CLEAN, own_fields
 from tests.support import codes, rat_yaml, text_of, write
 
@@ -37,6 +39,10 @@ def test_other_encodings_are_not_garbled_in_silence(name, encoding, code):
     assert "UTF-8" in fault.hint
 
 
+def test_a_rulebooks_accents_are_joined_to_their_letters():
+    assert read_source(Path(write("rulebook.md", "Cafe\u0301")), Report()).text == "Caf\xe9"
+
+
 def test_a_rulebook_from_a_mac_that_was_converted_twice():
     write("p/pack.yaml", {"name": "P", "game": "frenzy"})
     write("p/rulebook.md", "Café Müller\r\r\n\r\r\n| a | b |\r\r\n|-|-|\r\r\n| c | d |\r\r\n".encode("mac_roman"))
@@ -55,6 +61,7 @@ def test_a_rulebook_from_a_mac_that_was_converted_twice():
         ("cards:\n  - {name: Rat, text: “Burns {fire}”}\n", 2, "curly", 'text: "Burns {fire}"'),
         ("// My deck\ncards:\n  - name: Rat\n", 1, "comment", "Write: # My deck"),
         ('cards:\n  - "name": Rat\n   "cost": 1\n', 3, "line up", "in one column"),
+        ('// My deck\n{\n  "cards": [{"name": "Rat"}]\n}\n', 1, "comment", "Write: # My deck"),
         ("cards: [{", 1, "bracket", "Close"),
     ],
 )

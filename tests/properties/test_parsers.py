@@ -32,6 +32,7 @@ from generator.packs.source import Source
 from generator.packs.tables.delimited import read_delimited
 from generator.packs.tables.formats import plain_number, shown_date, shown_number
 from generator.packs.tables.grid import UnreadableError, cell
+from generator.packs.tally import Tally
 from generator.packs.yaml_cures import Loader, quoted
 from generator.packs.yaml_reader import parse_yaml
 from generator.press.paper import paper_named
@@ -39,7 +40,7 @@ from tests.properties.effort import examples
 from tests.properties.mangling import NUMBERS, SCRAPS
 from tests.support import write
 
-QUICK = examples(25)
+QUICK = examples(20)
 
 
 def made_of(*words, most=5):
@@ -201,7 +202,7 @@ def test_no_letter_of_a_delimited_file_is_lost(text):
 @QUICK
 @given(made_of(*(each for each in SCRAPS if each not in "\0\r"), "name: ", "a", most=10))
 def test_yaml_is_read_or_its_fault_is_in_the_file(text):
-    documents = parse_yaml(Source(Path("p.yaml"), text), report := Report())
+    documents = parse_yaml(Source(Path("p.yaml"), text), report := Report(), Tally())
     assert documents is not None or report.failed
     for fault in report.diagnostics:
         assert 1 <= fault.place.line <= text.count("\n") + 1

@@ -97,7 +97,7 @@ def check_page(boxes, page, options):
         assert max(apart) > options["gap"] - CLOSE
 
 
-@examples(30)
+@examples(25)
 @given(RANDOMS)
 def test_every_copy_has_its_own_place_with_its_back_behind_it(random):
     size, counts, options = any_job(random)

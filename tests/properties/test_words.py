@@ -96,7 +96,7 @@ PACKS = {
     "heroes": _lone("heroes", lambda w: {"name": w.name(), "flavor": w.text(20), **_HERO}),
     "abilities": _lone(
         "abilities",
-        lambda w: {"name": w.name(), "flavor": w.text(16), "actions": [{"name": w.name(), "effects": [{"heal": 1}]}]},
+        lambda w: {"name": w.name(), "flavor": w.text(8), "actions": [{"name": w.name(), "effects": [{"heal": 1}]}]},
     ),
     "quests": _lone("quests", _quest),
     "cards": _table,

@@ -12,6 +12,9 @@ import generator
 from generator.layout.allowance import Allowance, PastLimitError
 from generator.layout.expressions import expression
 from generator.packs import limits
+from generator.press.printer import Printer
+from generator.preview.feed import Showing
+from generator.preview.proofer import Proofer
 from tests.benchmarks.limits import PAST, card, pack, rulebook
 from tests.support import ROOT, codes, manifest, text_of
 
@@ -75,6 +78,16 @@ def test_the_steps_of_all_a_layouts_faces_are_limited_too(monkeypatch):
     pack({"layouts/cards.yaml": layout}, cards=list("abcdefghi"))
     (fault,) = generator.check("p")
     assert "1,000 steps for all" in fault.message
+
+
+def test_the_preview_shows_a_limit_and_carries_on():
+    card([{"text": "{{ range(10**9) | join }}"}])
+    proofer = Proofer(["p"], Printer.of(), False, None)
+    proofer.refresh([], Showing(), lambda _: None)
+    assert codes(fault for faults in proofer.shelf.faults.values() for fault in faults) == ["limit"]
+    card([{"text": "{{ name }}"}])
+    proofer.refresh([Path("p/layouts/cards.yaml").absolute()], Showing(), lambda _: None)
+    assert not any(proofer.shelf.faults.values())
 
 
 def test_a_slip_in_a_long_loop_is_told_as_a_slip():

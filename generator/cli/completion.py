@@ -53,14 +53,14 @@ def packs(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
 
 def _named_packs(ctx: click.Context) -> list[Pack]:
     """Whatever can be read of them, faults or not."""
-    from generator.diagnostics import Report, UsageError
+    from generator.diagnostics import LimitError, Report, UsageError
     from generator.pipeline.reading import read_packs
 
     # While an option's value is being typed, Click has not yet given the arguments to their parameter.
     takes_packs = any(isinstance(each, click.Argument) and each.name == "packs" for each in ctx.command.params)
     try:
         return read_packs(ctx.params.get("packs") or (ctx.args if takes_packs else ()), Report())
-    except UsageError:
+    except (UsageError, LimitError):
         return []
 
 

@@ -19,6 +19,7 @@ from generator.layout.geometry import Pen
 from generator.layout.images import Art, ImageError
 from generator.layout.svg import read_svg
 from generator.packs import limits
+from generator.packs.worker import StoppedError, apart
 
 _SCALE = 4
 """Strokes are outlined to a fixed tolerance, so they are first made about 1,000 units across."""
@@ -37,6 +38,26 @@ class _Mark(NamedTuple):
 def silhouette(data: bytes, name: str) -> tuple[Outline, Art]:
     """Dark parts are the icon and light parts are holes in it. A ground that fills the page is left out."""
     art = read_svg(_GRADIENT.sub(rb"\1black", data), name)
+    try:
+        # Joining shapes takes time by how often their lines cross, which nothing tells beforehand.
+        answer: Outline | ImageError = apart(__name__, "answer_for", art, name)
+    except StoppedError as limit:
+        raise ImageError(
+            "limit", f"`{name}` is past an icon's limit of {limit} to join its shapes", _SIMPLIFY
+        ) from None
+    if isinstance(answer, ImageError):
+        raise answer
+    return answer, art
+
+
+def answer_for(art: Art, name: str) -> Outline | ImageError:
+    try:
+        return _outline(art, name)
+    except ImageError as error:
+        return error
+
+
+def _outline(art: Art, name: str) -> Outline:
     with closing(pypdfium2.PdfDocument(art.data)) as document:
         page, whole = document[0], pathops.Path()
         for x, y in ((0, 0), (art.width, 0), (art.width, art.height), (0, art.height)):
@@ -55,7 +76,7 @@ def silhouette(data: bytes, name: str) -> tuple[Outline, Art]:
         draw[verb.name](*points)  # type: ignore[operator]
     if not pen.outline:
         raise ImageError("bad-image", f"`{name}` leaves nothing to draw in one colour", "Draw it in black.")
-    return pen.outline, art
+    return pen.outline
 
 
 def _combined(marks: list[_Mark], page: pathops.Path, name: str) -> pathops.Path:

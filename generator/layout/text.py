@@ -123,7 +123,7 @@ def _fit(paragraphs: list[Paragraph], style: TextStyle, room: Room, least: Headr
         fits = depth <= room.height + TOLERANCE and max(map(_WIDTH, lines)) <= measure
         if fits or size <= floor:
             return size, lines
-        spend(sum(map(len, paragraphs)) / 8)
+        spend(len(lines) + sum(map(len, paragraphs)) / 8)
         size = max(floor, size - max(_STEP, size // 8 * _STEP))
 
 

@@ -35,6 +35,7 @@ TABLE_COLUMNS = 500
 TABLE_CELLS = 250_000
 CELL_CHARACTERS = 131_072
 WORKBOOK_BYTES = 128 * 2**20
+WORKSHEETS = 250
 WORKBOOK_PARTS = 20_000
 UNPACKED_BYTES = 16 * 2**20
 
@@ -48,6 +49,6 @@ FONT_BYTES = 50_000_000
 ICON_SHAPES = 300
 ICON_POINTS = 10_000
 
-# An SVG or an XLS file, whose cost cannot be told without reading it.
+# An SVG, an icon or an XLS file, whose cost cannot be told without reading it.
 WORKER_SECONDS = 1.2
 WORKER_MEMORY = 280 * 2**20

@@ -8,6 +8,7 @@ import argparse
 import io
 import json
 import os
+import random
 import struct
 import subprocess
 import sys
@@ -110,6 +111,11 @@ def svg(body):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>'
 
 
+def scribble():
+    dice = random.Random(1)
+    return svg(f'<path d="M{" ".join(f"{dice.random() * 10:.3f}" for _ in range(6000))}Z"/>')
+
+
 def zipped(parts):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, content in parts.items():
@@ -210,6 +216,8 @@ PAST = {
     "cells": in_file(lambda: ("a," * 199 + "a\n") * 20_000, "250,000 cells", "c.csv"),
     "workbook": Case(lambda: padded("c.xlsx", b"PK\3\4", limits.WORKBOOK_BYTES), "128 MiB", "c.xlsx"),
     "workbook-parts": in_file(lambda: zipped({str(n): "" for n in range(limits.WORKBOOK_PARTS + 1)}), "parts", "c.ods"),
+    "worksheets": in_file(lambda: zipped({"content.xml": f"<a>{'<table/>' * 500_000}</a>"}), "250 worksheets", "c.ods"),
+    "workbook-levels": in_file(lambda: zipped({"content.xml": "<a>" * 5_000_000}), "64 levels", "c.ods"),
     "unpacked": in_file(lambda: zipped({"xl/workbook.xml": b" " * 2**25}), "16 MiB", "c.xlsx"),
     "xls": in_file(far_apart_xls, "to read an XLS file", "c.xls"),
     "image-size": Case(lambda: padded("art", b"\x89PNG", limits.IMAGE_BYTES), "128 MiB", "cards.yaml"),
@@ -221,6 +229,7 @@ PAST = {
     "svg-elements": in_art(lambda: svg("<g/>" * 1_000_000), "50,000 elements"),
     "svg-time": in_art(lambda: svg(FILTER.format('<feTurbulence baseFrequency="1" numOctaves="9999"/>')), "1.2 s"),
     "svg-memory": in_art(lambda: svg(FILTER.format("".join(f'<feFlood result="{n}"/>' for n in range(999)))), "280"),
+    "icon-time": Case(lambda: card([], {"a.svg": scribble()}, icons={"a": "../a.svg"}), "to join", "cards.yaml"),
     "range": in_text("{{ range(10**9) | join }}", "1,000 repeats"),
     "for": in_layout({"for": "letter in 'a' * 5000"}, "1,000 repeats"),
     "template-loops": in_text(LOOPS.replace("@", ""), STEPS),

@@ -56,6 +56,11 @@ def too_large() -> UnreadableError:
     return past_limit("unpacked, this workbook", limits.UNPACKED_BYTES // 2**20, "MiB")
 
 
+def check_sheets(sheets: int) -> None:
+    if sheets > limits.WORKSHEETS:
+        raise past_limit("this workbook", limits.WORKSHEETS, "worksheets")
+
+
 def check_size(rows: int, columns: int, cells: int) -> None:
     if rows > limits.TABLE_ROWS:
         raise past_limit("this table", limits.TABLE_ROWS, "rows")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.packs import limits
 from generator.packs.tables.formats import plain_number
-from generator.packs.tables.grid import UNSAVED, Grid, check_size, failed, too_large
+from generator.packs.tables.grid import UNSAVED, Grid, check_sheets, check_size, failed, too_large
 from generator.packs.tables.xml import Attributes, Walker, unprefixed
 
 _CELLS = ("table-cell", "covered-table-cell")
@@ -49,6 +49,7 @@ class _Book(Walker):
         elif tag == "table":
             self.grids.append(Grid(attributes.get("name", "Sheet"), attributes.get("style-name") in self._hiding))
             self._row, self._rows = 1, 0
+            check_sheets(len(self.grids))
         elif tag == "style":
             self._style = attributes.get("name", "")
         elif tag == "table-properties" and attributes.get("display") == "false":

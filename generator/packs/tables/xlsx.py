@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from generator.packs import limits
 from generator.packs.tables.formats import BUILT_IN
-from generator.packs.tables.grid import UNSAVED, Fault, check_size, column_number, failed, too_large
+from generator.packs.tables.grid import UNSAVED, Fault, check_sheets, check_size, column_number, failed, too_large
 from generator.packs.tables.xml import Attributes, Walker, elements
 
 _EMPTY_CELL = re.compile(rb'<c r="[A-Z]+[0-9]+"(?: s="[0-9]+")?/>')
@@ -36,11 +36,12 @@ def survey_sheets(parts: Mapping[str, bytes]) -> dict[str, Survey]:
     strings = parts.get(posixpath.join(folder, "sharedstrings.xml"), b"")
     walker = _Sheets(styles.codes, list(map(len, _STRING_END.split(strings))))
     uncalculated = any(each.get("fullCalcOnLoad") in ("1", "true") for each in elements(parts[book], "calcPr"))
-    return {
-        sheet["name"]: walker.survey(parts[targets[sheet["id"]]], uncalculated=uncalculated)
-        for sheet in elements(parts[book], "sheet")
-        if sheet.get("state", "visible") == "visible"
-    }
+    sheets = elements(parts[book], "sheet")
+    check_sheets(len(sheets))
+    sheets = [sheet for sheet in sheets if sheet.get("state", "visible") == "visible"]
+    if len({targets[sheet["id"]] for sheet in sheets}) < len(sheets):
+        raise ValueError("two worksheets are one part, which would be read for each")
+    return {sheet["name"]: walker.survey(parts[targets[sheet["id"]]], uncalculated=uncalculated) for sheet in sheets}
 
 
 class _Styles(Walker):

@@ -20,10 +20,22 @@ class Walker:
     def end(self, tag: str) -> None: ...
 
     def walk(self, data: bytes) -> None:
+        depth = 0
+
+        def start(tag: str, attributes: Attributes) -> None:
+            nonlocal depth
+            if (depth := depth + 1) > limits.NESTING:
+                raise past_limit("the XML in this workbook", limits.NESTING, "levels")
+            self.start(tag.rpartition(":")[2], attributes)
+
+        def end(tag: str) -> None:
+            nonlocal depth
+            depth -= 1
+            self.end(tag.rpartition(":")[2])
+
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartElementHandler = lambda tag, attributes: self.start(tag.rpartition(":")[2], attributes)
-        parser.EndElementHandler = lambda tag: self.end(tag.rpartition(":")[2])
+        parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler = self.write
         parser.EntityDeclHandler = _refuse
         parser.Parse(data, True)

@@ -13,6 +13,7 @@ print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, a
 	$(BIN)/playpress build $(ARGS)
 
 test: $(VENV)/.dev
+	@$(BIN)/python -m compileall -q generator
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 test-on:  ## The tests on another Python, as in: make test-on PYTHON=python3.15

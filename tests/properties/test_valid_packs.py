@@ -29,7 +29,9 @@ def printed(kind):
     built = manifest("p")
     for file in built["files"]:
         assert len(page_texts(f"output/p/{file['file']}")) == file["pages"]
-    return Counter({each["id"]: len(each["copies"]) for each in built["pieces"] if each["kind"] == kind})
+    pieces = [each for each in built["pieces"] if each["kind"] == kind]
+    # The manifest places only a quest's first copy in its book.
+    return Counter({each["id"]: each["count"] if kind == "quests" else len(each["copies"]) for each in pieces})
 
 
 @examples(2)

@@ -42,7 +42,9 @@ class Passage(NamedTuple):
 
 def _as_text(value: Any) -> str:
     """What Jinja2 puts in is text, never Markdown: each mark becomes a character reference."""
-    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", str(printable(value)))
+    text, marks = re.subn(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", str(printable(value)))
+    spend(marks / 10)
+    return text
 
 
 def _rendered(source: Source, scope: Scope) -> str:

@@ -244,6 +244,8 @@ PAST = {
     "filters": in_text(
         "{% set s = 'ab ' * 30000 %}{% for a in range(999) if s | title | unique | list %}{% endfor %}", STEPS
     ),
+    "division": in_text("{% set a = ('f' * 99999) | int(base=16) %}" + LOOPS.replace("@", "{{ a // a }}"), STEPS),
+    "prose": in_text(LOOPS.replace("@", "{{ join('a' * 30000) | length }}"), STEPS),
     "power": in_text("{{ 9 ** (9 ** 9) }}", "for a power"),
     "doubled-text": in_layout({"with": doubled("ab", "@ ~ @"), "text": "{{ v60 }}"}, STEPS),
     "doubled-list": in_layout({"with": doubled("ab", "[@, @]"), "text": "{{ v60 }}"}, VALUE),
@@ -273,6 +275,7 @@ PAST = {
     ),
     "layout-elements": Case(lambda: card([{"fill": "ink"}] * (limits.ELEMENTS + 1)), "elements", "cards.yaml"),
     "rulebook-loops": in_rulebook(LOOPS.replace("@", "word "), STEPS),
+    "rulebook-values": in_rulebook(LOOPS.replace("@", "{{ '*' * 99999 }}"), STEPS),
     "rulebook-size": in_rulebook("word " * 1_000_000, "200,000 characters"),
     "rulebook-tags": in_rulebook("{{1}}" * 39_000, STEPS),
     "rulebook-marks": in_rulebook("![" * 99_000, STEPS),

@@ -39,6 +39,8 @@ class MeteredSandbox(Sandbox):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
+            if operator in ("//", "%"):
+                spend(size(left) * size(right) / CHARACTERS_A_STEP**2)
             return weighed(super().call_binop(context, operator, left, right))
         if operator == "%":
             pay_for_call(operator, left, [right])
@@ -62,6 +64,8 @@ class MeteredSandbox(Sandbox):
             if isinstance(owner, str | list | tuple | dict):
                 return _paid(name, owner, [*given, *named.values()], lambda: function(*given, **named))
             weighed([given, named])
+            if name == "join":
+                spend(sum(len(each) for each in (*given, *named.values()) if isinstance(each, Sized)))
             return weighed(function(*given, **named))
 
         return call
@@ -137,8 +141,11 @@ class _Meters(NodeTransformer):
                 node.expr = _weighed(node.expr)
             case nodes.Pair():
                 node.key = _weighed(node.key)
-            case nodes.Getitem(arg=nodes.Slice()) | nodes.Tuple(ctx="load"):
+            case nodes.Tuple(ctx="load"):
+                # It may become part of a key, and be read whole at each look.
                 return _through("bounded", node)
+            case nodes.Getitem(arg=nodes.Slice()):
+                return _weighed(node)
             case nodes.Getitem():
                 node.arg = _weighed(node.arg)
             case nodes.Call():

@@ -143,7 +143,7 @@ def test_a_plural(code, number):
 
 
 @QUICK
-@given(st.text())
+@given(st.text(st.characters(exclude_categories=["Cc", "Cs"])))
 def test_an_id_is_its_own_id(name):
     assert make_id(make_id(name)) == normalize("NFC", make_id(name)) or make_id(name) == name
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -64,7 +65,7 @@ def numbers_by_form(language: str) -> dict[str, list[int]]:
 
 
 def chosen(forms: Mapping[str, str], number: object) -> str:
-    if not isinstance(number, int | float):
+    if not isinstance(number, int | float) or not abs(number) < math.inf:
         return forms["other"]
     if number == 1 and EXACTLY_ONE in forms:
         return forms[EXACTLY_ONE]

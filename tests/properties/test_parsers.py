@@ -245,3 +245,8 @@ def test_a_colour_may_be_on_another_before_ink_and_paper_are_mixed(colors, name,
 def test_a_colour_on_thousands_of_others_is_refused():
     with pytest.raises(BadValueError):
         theme().color("on " * 2000 + "ink")
+
+
+@pytest.mark.parametrize("number", [math.inf, -math.inf, math.nan])
+def test_what_cannot_be_counted_takes_the_last_plural_form(number):
+    assert chosen({"few": "few", "other": "other", LANGUAGE: "pl"}, number) == "other"

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
+import sys
+from contextlib import suppress
 
 import click
 
@@ -68,11 +71,19 @@ for command in (
 
 def run() -> None:
     """The command as a process of its own."""
-    # A run makes many small objects and few cycles, so looking for those often, or at its end, only costs time.
+    # A run makes many small objects and few cycles, so looking for those often only costs time.
     gc.set_threshold(1_000_000)
     # A process started for a second core would import modules from the current folder, which may be a stranger's pack.
     os.environ["PYTHONSAFEPATH"] = "1"
+    status: list[int] = []
+    # Registered first, it runs last. The system frees the memory far sooner than Python would, object by object.
+    atexit.register(lambda: status and os._exit(status[0]))
     try:
         main(prog_name="playpress")
-    finally:
-        gc.freeze()
+    except SystemExit as ending:
+        # Output that cannot be flushed is left for Python to complain of.
+        with suppress(AttributeError, OSError, ValueError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            status += [ending.code] if isinstance(ending.code, int) else []
+        raise

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from generator.layout.faults import Fault
@@ -146,6 +147,7 @@ def turned(drawing: Drawing, x: float, y: float, turn: float) -> Placed:
 
 
 _OFFSET = 12345.6789
+_TEXT = attrgetter("text")
 
 
 def digest_of(parts: Iterable[str]) -> str:
@@ -172,7 +174,7 @@ def _describe(item: Item) -> str:
         return drawing.digest + _spot(x, y, turn, scale) + (_rounded(chain.from_iterable(clip)) if clip else "")
     if type(item) is Run:
         x, y, _, size, color, words = item
-        return words[0].style + _rounded((x, y, size, *color)) + "".join([word.text for word in words])
+        return words[0].style + _rounded((x, y, size, *color)) + "".join(map(_TEXT, words))
     if type(item) is Path:
         paint = [_rounded(color or ()) for color in (item.fill, item.stroke, (item.width, *item.dash))]
         return f"{paint}{_rounded(chain.from_iterable(item.outline))}"
@@ -181,25 +183,21 @@ def _describe(item: Item) -> str:
 
 
 def _text_bounds(items: tuple[Item, ...]) -> Bounds | None:
-    """Spelled out with comparisons, since every drawing passes through here."""
-    left = top = math.inf
-    right = bottom = -math.inf
+    boxes: list[Bounds] = []
     for item in items:
         if type(item) is Run:
-            x0, y, width, size, _, _ = item
-            y0, x1, y1 = y - 0.7 * size, x0 + width, y + 0.15 * size
+            x, y, width, size, _, _ = item
+            boxes.append((x, y - 0.7 * size, x + width, y + 0.15 * size))
         elif type(item) is Placed and (inner := item.drawing.text_bounds):
-            _, x, y, turn, scale, _, _ = item
+            (left, top, right, bottom), (_, x, y, turn, scale, _, _) = inner, item
             if turn or scale != 1:
-                xs, ys = zip(*[item.map(x, y) for x in inner[::2] for y in inner[1::2]], strict=True)
-                x0, y0, x1, y1 = min(xs), min(ys), max(xs), max(ys)
+                boxes += [item.map(x, y) * 2 for x in (left, right) for y in (top, bottom)]
             else:
-                x0, y0, x1, y1 = x + inner[0], y + inner[1], x + inner[2], y + inner[3]
-        else:
-            continue
-        left, top = x0 if x0 < left else left, y0 if y0 < top else top
-        right, bottom = x1 if x1 > right else right, y1 if y1 > bottom else bottom
-    return (left, top, right, bottom) if left != math.inf else None
+                boxes.append((x + left, y + top, x + right, y + bottom))
+    if len(boxes) < 2:
+        return boxes[0] if boxes else None
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 class Face(NamedTuple):

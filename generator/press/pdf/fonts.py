@@ -20,7 +20,7 @@ Shape = int | tuple[tuple[int, int, int], ...]
 
 
 class EmbeddedFont(dict[Glyphs | Glyph, str]):
-    """Looking up a word, or a glyph that stands alone, gives its codes."""
+    """Looking up a word, or a glyph that stands alone, gives its codes and kerning, to stand inside `[<` and `>]`."""
 
     def __init__(self, font: Font, name: str) -> None:
         self.name, self._font = name, font
@@ -34,11 +34,13 @@ class EmbeddedFont(dict[Glyphs | Glyph, str]):
             self[key] = self._word(key)
         else:
             width = self._width(key.id) + key.tracking
-            self[key] = f"{self._code((key.id, key.text, width))}{width - key.advance or ''}"
+            self[key] = self._code((key.id, key.text, width)) + (
+                f">{width - key.advance}<" if width != key.advance else ""
+            )
         return self[key]
 
     def show(self, words: Sequence[Glyphs]) -> str:
-        return f"[{''.join(map(self.__getitem__, words)).replace('><', '')}]TJ"
+        return f"[<{''.join(map(self.__getitem__, words))}>]TJ"
 
     def _word(self, word: Glyphs) -> str:
         parts: list[str] = []
@@ -51,10 +53,10 @@ class EmbeddedFont(dict[Glyphs | Glyph, str]):
                     cluster = []
             else:
                 parts.append(self[glyph])
-        return "".join(parts).replace("><", "")
+        return "".join(parts)
 
     def _code(self, key: tuple[Shape, str, int]) -> str:
-        return f"<{self._codes.setdefault(key, len(self._codes)):04X}>"
+        return f"{self._codes.setdefault(key, len(self._codes)):04X}"
 
     def _width(self, glyph: int) -> int:
         return int(self._font.shaper.get_glyph_h_advance(glyph))

@@ -1,4 +1,4 @@
-"""The manual's samples run, in order. A block whose first line is `# PATH` is saved there, and commands are called."""
+"""The manual's samples run, its links and paths lead somewhere, and it leaves out no command or option."""
 
 import re
 import runpy
@@ -6,13 +6,19 @@ import shlex
 
 import pytest
 
+from generator.cli import main
 from tests.support import ROOT, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+FENCED = re.compile(r"^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def name(page):
+    return page.name
 
 
 def samples(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+    return FENCED.findall(page.read_text(encoding="utf-8"))
 
 
 def blocks(page, language):
@@ -24,8 +30,34 @@ def commands(block):
     return [line for line in block.splitlines() if re.match("playpress (?!preview)", line)]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if samples(page)], ids=lambda page: page.name)
+def prose(page):
+    return FENCED.sub("", page.read_text(encoding="utf-8"))
+
+
+def code_spans(page):
+    return re.findall(r"`([^`]*)`", prose(page))
+
+
+def links(page):
+    """Each as the file that it leads to, and its anchor."""
+    found = re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"`[^`]*`", "", prose(page)))
+    return [((page.parent / path).resolve() if path else page.resolve(), anchor) for path, anchor in found]
+
+
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def options(command):
+    own = {each for parameter in command.params for each in parameter.opts if each.startswith("--")}
+    return own.union(*map(options, getattr(command, "commands", {}).values()))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if samples(page)], ids=name)
 def test_samples_run(page, run):
+    """In order. A block whose first line is `# PATH` is saved there, and commands are called."""
     for language, block in samples(page):
         if language in ("yaml", "csv") and (saved := re.match(r"# (\S+\.\w+)\n", block)):
             write(saved[1], block if language == "yaml" else block[saved.end() :])
@@ -33,7 +65,9 @@ def test_samples_run(page, run):
             result = run(*shlex.split(command, comments=True)[1:])
             assert (result.exit_code, result.stderr) == (0, ""), command
         if language == "python":
-            exec(block, {})
+            exec(block, defined := {})
+            for test in [each for key, each in defined.items() if key.startswith("test_")]:
+                test()
 
 
 def test_the_field_reference_is_current():
@@ -41,12 +75,38 @@ def test_the_field_reference_is_current():
     assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "Run `make docs`."
 
 
-def test_the_readmes_diagnostic_is_real(run):
-    write("cellar.yaml", blocks(PAGES[0], "yaml")[0].replace("attack", "atack"))
-    assert run("check", "cellar.yaml").output.startswith(blocks(PAGES[0], "text")[0])
+def test_the_authoring_guides_diagnostic_is_real(run):
+    guide = ROOT / "docs" / "authoring.md"
+    write("cellar.yaml", blocks(guide, "yaml")[0].replace("attack", "atack"))
+    assert run("check", "cellar.yaml").output.startswith(blocks(guide, "text")[0])
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"`[^`]*`", "", page.read_text(encoding="utf-8"))
-    assert [link for link in re.findall(r"\]\(([^)#]+)", prose) if not (page.parent / link).exists()] == []
+    assert [path for path, _ in links(page) if not path.exists()] == []
+    assert [(path.name, anchor) for path, anchor in links(page) if anchor and anchor not in anchors(path)] == []
+
+
+def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
+    assert {page.resolve() for page in PAGES[1:]} - {path for path, _ in links(PAGES[0])} == set()
+    shown = {path for page in PAGES for path, _ in links(page) if path.suffix == ".png"}
+    assert shown == {path.resolve() for path in ROOT.glob("docs/pictures/*.png")}
+
+
+def test_the_source_files_that_it_names_exist():
+    named = {path for page in PAGES for path in re.findall(r"\b(?:generator|tests|content)/[\w./-]*[\w/]", prose(page))}
+    assert "generator/pipeline/sections.py" in named
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
+def test_it_names_every_option_and_no_other():
+    named = {each for page in PAGES for each in re.findall(r"--[a-z][a-z-]*", " ".join(code_spans(page)))}
+    of_other_programs = {"--force", "--longer", "--own", "--refresh", "--under"}
+    assert named - of_other_programs == options(main) | {"--help"}
+
+
+def test_every_command_and_make_target_is_in_its_table():
+    rows = re.findall(r"^\| (.*?) \|", prose(ROOT / "docs" / "commands.md"), re.MULTILINE)
+    assert set(main.commands) - set(re.findall(r"`(\w+)", " ".join(rows))) == set()
+    targets = re.search(r"^\.PHONY: (.*)", (ROOT / "Makefile").read_text(encoding="utf-8"), re.MULTILINE)[1]
+    assert set(re.findall(r"\| `make ([\w-]+)", prose(ROOT / "docs" / "contributing.md"))) == set(targets.split())

@@ -80,6 +80,13 @@ def test_the_steps_of_all_a_layouts_faces_are_limited_too(monkeypatch):
     assert "1,000 steps for all" in fault.message
 
 
+def test_a_long_deck_of_ordinary_faces_is_not_held_to_that_total(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_ALL", 1000)
+    layout = {"size": [99, 99], "front": [{"for": "n in range(100)", "fill": "ink"}]}
+    pack({"layouts/cards.yaml": layout}, cards=list("abcdefghijklmnopqrstuvwxyz"))
+    assert generator.check("p") == []
+
+
 def test_the_preview_shows_a_limit_and_carries_on():
     card([{"text": "{{ range(10**9) | join }}"}])
     proofer = Proofer(["p"], Printer.of(), False, None)

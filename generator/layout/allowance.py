@@ -29,12 +29,15 @@ class Allowance:
 
     def __enter__(self) -> None:
         if (outer := in_force.get()) is None:
-            self._spent += limits.STEPS - self.left
+            self._spent += max(0, limits.STEPS - self.left - limits.STEPS_FREE)
             self.left = limits.STEPS
         self._entered.append(in_force.set(outer or self))
 
     def __exit__(self, *_: object) -> None:
         in_force.reset(self._entered.pop())
+
+    def renew(self) -> None:
+        self.left, self._spent = limits.STEPS, 0
 
     def spend(self, steps: float) -> None:
         self.left -= steps

@@ -80,7 +80,9 @@ class Layout:
         return max(0, min(self.margins[1::2]) - _OVERHANG)
 
     def forget(self) -> None:
-        """What its elements have drawn."""
+        """What its elements have drawn, and what that cost."""
+        if isinstance(self.allowance, Allowance):
+            self.allowance.renew()
         for element in self.elements:
             element.forget()
 

@@ -38,6 +38,8 @@ class Passage(NamedTuple):
     """A row of a table that Markdown would cut short."""
     terms: tuple[str, ...] = ()
     """What the index lists it under."""
+    stray: str = ""
+    """The address of an image among its words, where none can be set."""
 
 
 def _as_text(value: Any) -> str:
@@ -129,7 +131,7 @@ def _passages(nodes: Sequence[SyntaxTreeNode], lines: list[str], depth: int) -> 
         if node.type in ("bullet_list", "ordered_list"):
             yield from _items(node, lines, depth)
         else:
-            yield _block(node, lines)._replace(terms=_terms(node))
+            yield _marked(_block(node, lines), node)
 
 
 def _block(node: SyntaxTreeNode, lines: list[str]) -> Passage:
@@ -150,6 +152,12 @@ def _block(node: SyntaxTreeNode, lines: list[str]) -> Passage:
     return _passage("paragraph", _styled(node))
 
 
+def _marked(passage: Passage, *nodes: SyntaxTreeNode) -> Passage:
+    images = [unquote(str(each.attrs["src"])) for node in nodes for each in node.walk() if each.type == "image"]
+    is_figure = passage.block == "image" or passage.block.startswith("figure-")
+    return passage._replace(terms=_terms(*nodes), stray=images[0] if images and not is_figure else "")
+
+
 def _terms(*nodes: SyntaxTreeNode) -> tuple[str, ...]:
     """`[armor](#)` is listed as it reads, and `[falls](# "Knock-out")` under its title."""
     links = (each for node in nodes for each in node.walk() if each.type == "link" and each.attrs["href"] == _TERM)
@@ -164,7 +172,7 @@ def _items(node: SyntaxTreeNode, lines: list[str], depth: int) -> Iterator[Passa
     for index, item in enumerate(node.children):
         number = int(node.attrs.get("start", 1)) + index if node.type == "ordered_list" else None
         lead = item.children[:1] if item.children and item.children[0].type == "paragraph" else []
-        yield _passage("item", _styled(*lead), number=number, depth=depth)._replace(terms=_terms(*lead))
+        yield _marked(_passage("item", _styled(*lead), number=number, depth=depth), *lead)
         yield from _passages(item.children[len(lead) :], lines, depth + 1)
 
 

@@ -65,6 +65,10 @@ def _usable(passage: Passage, source: Source, layout: Layout, report: Report) ->
     if passage.lost:
         message = "this row has more cells than the table has columns, and the last would be lost"
         report.error("bad-value", _place_of(passage._replace(text=passage.lost), source), message, "Add a column.")
+    if passage.stray:
+        message = "an image cannot stand among words, or in a list, a heading or a table"
+        hint = "Give it a paragraph of its own, with a blank line above and below."
+        report.error("bad-value", _place_of(passage, source, f"]({passage.stray}"), message, hint)
     if name := passage.values.get("art"):
         path = named_file(name, source.path.parent, _place_of(passage, source), source.path.parent, report)
         passage.values["art"] = path and ImageFile(path, name)

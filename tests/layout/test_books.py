@@ -93,6 +93,13 @@ def test_a_rulebook_can_show_an_image_and_loses_no_cell():
     assert (255, 0, 0) in [color for _, color in rendered("output/p/rulebook.pdf", 2).getcolors(10**6)]
 
 
+@pytest.mark.parametrize("line", ["See ![the marsh](map.png) here.", "- ![The marsh](map.png)", "## ![Marsh](map.png)"])
+def test_an_image_among_words_is_refused_and_not_dropped(line):
+    (fault,) = generator.check(own_rulebook(f"# One\n\nThe marsh is wide.\n\n{line}\n"))
+    assert (fault.code, fault.place.line) == ("bad-value", 5)
+    assert "paragraph of its own" in fault.hint
+
+
 def test_markdown_is_set_and_html_and_values_stay_text():
     source = "# One\n\n_a_ <b>R&D</b> {{ '# 2*3*4 | _x_' }} [site](http://example.invalid)\n\n| h |\n| - |\n| cell |\n"
     generator.build(own_rulebook(source))

@@ -100,9 +100,9 @@ def test_the_source_files_that_it_names_exist():
 
 
 def test_it_names_every_option_and_no_other():
-    named = {each for page in PAGES for each in re.findall(r"--[a-z][a-z-]*", " ".join(code_spans(page)))}
-    of_other_programs = {"--force", "--longer", "--own", "--refresh", "--under"}
-    assert named - of_other_programs == options(main) | {"--help"}
+    ours = [span for page in PAGES for span in code_spans(page) if not re.search(r"\.py\b|^pipx ", span)]
+    of_the_tests = {"--longer", "--under"}
+    assert set(re.findall(r"--[a-z][a-z-]*", " ".join(ours))) - of_the_tests == options(main) | {"--help"}
 
 
 def test_every_command_and_make_target_is_in_its_table():

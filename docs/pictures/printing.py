@@ -1,5 +1,7 @@
-"""Draws the printing guide's pictures from real builds. `make gallery` runs it."""
+"""Draws the guides' pictures of sheets and cards from real builds. `make gallery` runs it."""
 
+import json
+import re
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +13,7 @@ import generator
 from generator.pipeline.calibration import calibrate
 from generator.press.printer import Printer
 
+DOCS = Path(__file__).parent.parent
 TABLE, GAP = "#33484f", 16
 DRIFT = (-1.5, 1)
 """Where the simulated printer puts its backs, in millimetres right and up."""
@@ -47,6 +50,20 @@ def against_the_light(density: int) -> Image.Image:
     return ImageChops.multiply(through, ImageChops.offset(back, round(DRIFT[0] * density), round(-DRIFT[1] * density)))
 
 
+def sample_cards(guide: str, density: int) -> list[Image.Image]:
+    """One of each card in a page's first sample, which starts with its file's name."""
+    name, text = re.findall(r"^# (\w+\.\w+)\n(.*?)^```", (DOCS / guide).read_text("utf-8"), re.DOTALL | re.MULTILINE)[0]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).write_text(text, encoding="utf-8")
+        (pack,) = generator.build(Path(folder, name), output=folder, paper="a4", guides="none").packs
+        images = []
+        for piece in json.loads((pack.folder / "manifest.json").read_bytes())["pieces"]:
+            left, top, width, height = (round(side * density) for side in piece["box"])
+            sheet = page(pack.folder / piece["file"], piece["page"], density)
+            images.append(sheet.crop((left + 1, top + 1, left + width - 1, top + height - 1)))
+    return images
+
+
 def main() -> None:
     save("sides", built("monsters", [3, 4], 1.5) + built("monsters", [3], 1.5, sides="fold"))
     save(
@@ -57,6 +74,8 @@ def main() -> None:
     )
     save("inks", [built("monsters", [3], 4, ink=ink)[0].crop((39, 60, 293, 416)) for ink in ("color", "low", "mono")])
     save("calibration", [against_the_light(4)])
+    save("toad", sample_cards("authoring.md", 4))
+    save("market", sample_cards("tutorials/deck.md", 4))
 
 
 if __name__ == "__main__":

@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from generator.press.pdf.images import EmbeddedImage
     from generator.press.pdf.vectors import EmbeddedVectors
 
-_SHORTEST_FORM, _WORTH_A_FORM = 500, 4000
-"""Characters: in one use, and saved in all. Anything less costs less to repeat than to name."""
+_WORTH_A_FORM = 500
+"""Characters. Anything shorter costs less to repeat than to name."""
+_MANY_NAMES, _WORTH_ANOTHER = 250, 4000
+"""A long deck repeats much by chance. So past that many names, a form must stand for so many characters in all."""
 _THICKENING = 0.03
 _EVERYWHERE = [-4000, -4000, 4000, 4000]
 _OPERATORS = {0: "h", 2: "%.2f -%.2f l", 3: "%.2f -%.2f m%.0s", 6: "%.2f -%.2f %.2f -%.2f %.2f -%.2f c"}
@@ -118,7 +120,8 @@ class Painter:
     def _repeated(self, drawing: Drawing) -> str:
         if drawing not in self._shared:
             operators = self._items(drawing)
-            if len(operators) > _SHORTEST_FORM and len(operators) * self._uses[drawing] > _WORTH_A_FORM:
+            pays = len(self._named) < _MANY_NAMES or len(operators) * self._uses[drawing] > _WORTH_ANOTHER
+            if len(operators) > _WORTH_A_FORM and pays:
                 resources = self._resources(names := _NAME.findall(operators))
                 data = f"1 j 1 J\n{operators}".encode()
                 form = stream(data, Type="/XObject", Subtype="/Form", BBox=_EVERYWHERE, Resources=resources)

@@ -23,7 +23,7 @@ LOWERED = {"STEPS": 10_000, "VALUES": 50_000, "FOLDER_ENTRIES": 500, "FILES": 20
 LOWERED |= {"RECORDS": 1000, "ELEMENTS": 2000, "WORKBOOK_PARTS": 200}
 AT_FULL_SIZE = {"file", "text", "nesting", "aliases", "aliased-text", "errors", "keys", "fields", "rows", "cells"}
 AT_FULL_SIZE |= {"doubled-list", "doubled-tuple", "replace", "join", "rulebook-links", "passages", "quotations"}
-AT_FULL_SIZE |= {"emphasis", "quest-pages"}
+AT_FULL_SIZE |= {"emphasis", "quest-pages", "deck-steps"}
 TESTED_ELSEWHERE = {"svg-size", "svg-elements", "svg-time", "pixels", "rows", "unpacked"}
 
 
@@ -74,8 +74,15 @@ def test_no_call_makes_gigabytes(text):
 
 def test_the_steps_of_all_a_layouts_faces_are_limited_too(monkeypatch):
     monkeypatch.setattr(limits, "STEPS_IN_ALL", 1000)
-    layout = {"size": [99, 99], "front": [{"for": "n in range(500)", "fill": "ink"}]}
-    pack({"layouts/cards.yaml": layout}, cards=list("abcdefghi"))
+    layout = {"size": [99, 99], "front": [{"for": "n in range(900)", "fill": "ink"}]}
+    pack({"layouts/cards.yaml": layout}, cards=list("abcdefghij"))
+    (fault,) = generator.check("p")
+    assert "1,050 steps for each face of 10 records" in fault.message
+
+
+def test_the_steps_of_all_a_books_blocks_are_limited(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_ALL", 1000)
+    rulebook("a\n\n" * 9, {"box": [{"for": "n in range(900)", "fill": "ink", "height": n} for n in (1, 2, 3)]})
     (fault,) = generator.check("p")
     assert "1,000 steps for all" in fault.message
 
@@ -133,7 +140,7 @@ def hashes(folder):
 
 
 def test_the_manual_states_every_limit():
-    manual = (ROOT / "docs" / "diagnostics.md").read_text(encoding="utf-8").partition("## Limits")[2]
+    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8").partition("## Limits")[2]
     for name, value in vars(limits).items():
         if name.isupper():
             forms = f"{value:,}", f"{value // 2**20} MiB", f"{value // 10**6:,} million", f"{value // 10**6} MB"

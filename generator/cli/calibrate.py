@@ -16,7 +16,7 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(epilog=_EXAMPLES, short_help="Measure how far your printer's backs miss its fronts.")
 @click.option("-o", "--output", default="output", show_default=True, metavar="DIR", help="Where calibration.pdf goes.")
 @printer_options
 @click.option("--save", metavar="NAME", help="Keep these settings as a printer profile. Builds use `default` unasked.")

@@ -16,7 +16,7 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(epilog=_EXAMPLES, short_help="Write all that an event needs, in the right numbers.")
 @click.argument("file", type=click.Path())
 @output_option
 @click.option("--since", metavar="MANIFEST", type=click.Path(), help="Print only what has changed since that kit.")

@@ -42,7 +42,7 @@ def _kinds() -> list[str]:
     return ["pack", "deck", "kit", *(singular(kind) for game in _games() for kind in GAMES[game].kinds)]
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(epilog=_EXAMPLES, short_help="Write a short, commented file to start from.")
 @click.argument("kind", type=_Offered(_kinds, case_sensitive=False))
 @click.argument("name", nargs=-1, required=True)
 @click.option("-o", "--output", default=".", metavar="DIR", help="The folder to write in.  [default: this one]")

@@ -28,7 +28,7 @@ def _all(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 packs_argument = click.argument("packs", nargs=-1, metavar="[PACK]...", shell_complete=packs)
 output_option = click.option(
-    "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack gets a folder here."
+    "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each pack or event gets a folder here."
 )
 as_option = click.option(
     "--as", "read_as", metavar="KIND|deck", help="What the tables hold.  [default: told by their names and columns]"

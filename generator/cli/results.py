@@ -13,7 +13,7 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(epilog=_EXAMPLES, short_help="Set a playtest's results beside the simulated ones.")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path))
 @click.option(
     "--pack", "packs", multiple=True, metavar="PACK", help="A pack that was played, if its kit is not beside FILE."

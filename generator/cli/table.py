@@ -13,7 +13,7 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(epilog=_EXAMPLES, short_help="Write a pack's records as a spreadsheet.")
 @click.argument("pack")
 @click.argument("kind")
 @click.option("-o", "--output", required=True, metavar="FILE", help="A new .xlsx, .ods, .csv or .tsv file.")

@@ -24,23 +24,27 @@ class Allowance:
         self.left = float(limits.STEPS)
         self.weights: dict[object, float] = {}
         """The steps in drawings that have been paid for before."""
-        self._spent = 0.0
+        self._spent, self._most, self._records = 0.0, limits.STEPS, 1
         self._entered: list[Token[Allowance | None]] = []
 
     def __enter__(self) -> None:
         if (outer := in_force.get()) is None:
-            self._spent += max(0, limits.STEPS - self.left - limits.STEPS_FREE)
-            self.left = limits.STEPS
+            self._spent += max(0, self._most - self.left - limits.STEPS_FREE)
+            self.left = self._most
         self._entered.append(in_force.set(outer or self))
 
     def __exit__(self, *_: object) -> None:
         in_force.reset(self._entered.pop())
 
-    def renew(self) -> None:
-        self.left, self._spent = limits.STEPS, 0
+    def share(self, records: int) -> None:
+        """Among their fronts and backs, so that a long deck is refused at its first costly face and not its last."""
+        self.left = self._most = min(limits.STEPS, limits.STEPS_FREE + limits.STEPS_IN_ALL // (2 * records))
+        self._records = records
 
     def spend(self, steps: float) -> None:
         self.left -= steps
+        if self.left < 0 and self._most < limits.STEPS:
+            raise PastLimitError(f"{self._most:,} steps for each face of {self._records:,} records")
         if self.left < 0:
             raise PastLimitError(f"{limits.STEPS:,} steps for a face, a block or a rulebook's text")
         if self._spent > limits.STEPS_IN_ALL:

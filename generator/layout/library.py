@@ -80,11 +80,14 @@ class Layout:
         return max(0, min(self.margins[1::2]) - _OVERHANG)
 
     def forget(self) -> None:
-        """What its elements have drawn, and what that cost."""
-        if isinstance(self.allowance, Allowance):
-            self.allowance.renew()
+        """What its elements have drawn."""
         for element in self.elements:
             element.forget()
+
+    def serve(self, records: int) -> None:
+        """Tells it how many share its allowance."""
+        if isinstance(self.allowance, Allowance):
+            self.allowance.share(max(1, records))
 
     def face(self, side: str, scope: Scope) -> Face | None:
         if side not in self.lists:

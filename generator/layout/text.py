@@ -107,7 +107,10 @@ def _no_glyph(missing: list[str]) -> Fault:
     others = f" or for {counted(len(missing) - 1, 'other character')}" if missing[1:] else ""
     hint = "Remove it, use an icon such as {skull}, or name a font that has it as `fallback` in the theme's `fonts`."
     if script_of(first) in CJK and not cjk_font():
-        hint = 'The font for Chinese, Japanese and Korean is an extra. Install it with: pip install "playpress[cjk]"'
+        hint = (
+            "The font for Chinese, Japanese and Korean is the extra `cjk`. "
+            'Install playpress again with it, as in: pipx install --force ".[cjk]"'
+        )
     return Fault(
         "missing-glyph", f"{{subject}} cannot be printed: no font has a glyph for {which}{others}", hint, mark=first
     )

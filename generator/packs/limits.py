@@ -22,7 +22,7 @@ REPEATS = 1_000
 ELEMENTS = 20_000
 STEPS = 100_000
 STEPS_IN_ALL = 5_000_000
-STEPS_FREE = 500
+STEPS_FREE = 1_000
 """Of each face's, which do not count toward the total. So the longest deck can still have a card of its own design."""
 PRODUCT = 10**10
 RULEBOOK_CHARACTERS = 200_000

@@ -72,6 +72,8 @@ def counts_of(order: Order) -> list[int]:
 def lay_out(order: Order, layouts: Sequence[Layout], typesetter: Typesetter, progress: Progress | None) -> list[Piece]:
     """The pieces of an order that is no book."""
     pieces = []
+    for layout in {layout.name: layout for layout in layouts}.values():
+        layout.serve(len(typesetter.pack.records.get(order.kind, order.records)))
     for done, (record, layout, count) in enumerate(zip(order.records, layouts, counts_of(order), strict=True), 1):
         if count:
             piece = typesetter.piece(record, layout)

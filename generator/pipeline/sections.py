@@ -44,7 +44,7 @@ def in_sections(
                 progress(f"Laying out {order.kind}", done, len(runs))
 
     def made(runs: Sequence[Run], progress: Progress | None) -> T:
-        # What is written as a form, and what is past a limit, depend on what its layout remembers.
+        # What is written as a form depends on what its layout remembers.
         for layout in layouts_of(order._replace(records=order.records[:1]), typesetter):
             layout.forget()
         return make(jobs(runs, progress))

@@ -67,6 +67,11 @@ def card(front, files=None, **layout):
     pack({**own, **(files or {})}, cards=[{"name": "Rat"}])
 
 
+def costly_deck():
+    layout = {"size": [99, 99], "front": [{"for": "n in range(1000)", "text": "{{ n }} {{ name }}", "x": 5, "y": 5}]}
+    pack({"layouts/cards.yaml": layout}, cards=[{"name": f"Rat {n}"} for n in range(2000)])
+
+
 def in_layout(element, named, **layout):
     return Case(lambda: card([element], **layout), named, "cards.yaml")
 
@@ -286,6 +291,7 @@ PAST = {
     "pages": in_rulebook(
         "a\n\n" * 9, "5,000 pages", {"for": "n in range(1000)", "height": 9, "new_page": "any"}, "rulebook.yaml"
     ),
+    "deck-steps": Case(costly_deck, "each face of 2,000 records", "cards.yaml"),
     "quest-pages": Case(lambda: quests(400, 50), "5,000 pages", "pack.yaml"),
     "solver": Case(lambda: fighters("AB"), "600,000", "pack.yaml", ("odds", "duel", "a", "b", "--pack", "p")),
     "contestants": Case(lambda: fighters(f"F{n}" for n in range(201)), "200 that", "pack.yaml", ("balance", "p")),

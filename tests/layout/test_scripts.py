@@ -191,4 +191,4 @@ def test_without_the_extra_the_error_names_the_character_and_the_cure(monkeypatc
     (fault,) = faults(write("m.yaml", {"monsters": [monster(flavor="ab 鬱")]}))
     assert (fault.code, fault.place.source[fault.place.column - 1]) == ("missing-glyph", "鬱")
     assert "`鬱` (U+9B31" in fault.message
-    assert 'pip install "playpress[cjk]"' in fault.hint
+    assert 'pipx install --force ".[cjk]"' in fault.hint

@@ -163,15 +163,16 @@ def _rounded(numbers: Iterable[float]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _spot(x: float, y: float, turn: float, scale: float) -> str:
+def _measures(*numbers: float) -> str:
     """A deck's cards have their parts in the same few places."""
-    return _rounded((x, y, turn, scale * 100))
+    return _rounded(numbers)
 
 
 def _describe(item: Item) -> str:
     if type(item) is Placed:
         drawing, x, y, turn, scale, clip, _ = item
-        return drawing.digest + _spot(x, y, turn, scale) + (_rounded(chain.from_iterable(clip)) if clip else "")
+        placed = (drawing._digest or drawing.digest) + _measures(x, y, turn, scale * 100)
+        return placed + _rounded(chain.from_iterable(clip)) if clip else placed
     if type(item) is Run:
         x, y, _, size, color, words = item
         return words[0].style + _rounded((x, y, size, *color)) + "".join(map(_TEXT, words))
@@ -210,7 +211,7 @@ class Face(NamedTuple):
 
     @property
     def digest(self) -> str:
-        measures = _rounded((self.drawing.width, self.drawing.height, *(self.ground or ())))
+        measures = _measures(self.drawing.width, self.drawing.height, *(self.ground or ()))
         return self.drawing.digest + measures + (self.shape or "")
 
 

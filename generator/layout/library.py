@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
-from functools import cache, reduce
+from dataclasses import dataclass, field
+from functools import cache, cached_property, reduce
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from generator.layout.allowance import Allowance, in_force
 from generator.layout.compiler import Compiler
 from generator.layout.containers import Box, children_of
 from generator.layout.edges import clearance
-from generator.layout.element import Element
+from generator.layout.element import Element, remembered
 from generator.layout.expressions import Scope
 from generator.layout.extension import extended
 from generator.layout.face import Color, Drawing, Face, Placed
@@ -69,6 +69,7 @@ class Layout:
     elements: Sequence[Element]
     shape: str | None = None
     allowance: AbstractContextManager[None] = _UNMETERED
+    _backs: dict[tuple[Any, ...], Face] = field(default_factory=dict, init=False)
 
     @property
     def is_book(self) -> bool:
@@ -81,6 +82,7 @@ class Layout:
 
     def forget(self) -> None:
         """What its elements have drawn."""
+        self._backs.clear()
         for element in self.elements:
             element.forget()
 
@@ -92,6 +94,16 @@ class Layout:
     def face(self, side: str, scope: Scope) -> Face | None:
         if side not in self.lists:
             return None
+        if side == "back" and self.allowance is _UNMETERED:
+            # A deck's cards share a few backs.
+            return remembered(self._backs, tuple(map(scope.get, self._back_needs)), self._face, side, scope)
+        return self._face(side, scope)
+
+    @cached_property
+    def _back_needs(self) -> list[str]:
+        return [name for element in self.lists["back"] for name in element.needs]
+
+    def _face(self, side: str, scope: Scope) -> Face:
         with self.allowance:
             drawing = Box(self.lists[side])(scope, Room(self.width, self.height))
         # What overflows has been pushed to the edge, and moving the layout would not cure that.

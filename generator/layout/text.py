@@ -32,6 +32,7 @@ _ICON_SIDE = 0.86
 _MOST_UNKNOWN = 20
 """Icons told of in one text, since finding the name that was meant is slow."""
 _WIDTH, _CUT, _MISSING = attrgetter("width"), attrgetter("cut"), attrgetter("missing")
+_SPACE, _SPACED = attrgetter("space"), attrgetter("spaced")
 
 
 class TextStyle(NamedTuple):
@@ -152,12 +153,13 @@ def _wrap(paragraph: Paragraph, measure: float) -> list[Line]:
     line: list[Word] = []
     width = gap = 0.0
     for word in paragraph:
-        if width + gap + word.width > measure and line and word.pieces:
+        own, space = word.width, word.space
+        if width + gap + own > measure and line and word.pieces:
             lines.append(_closed(line, width))
             line, width, gap = [], 0.0, 0.0
         line.append(word)
-        width += gap + word.width
-        gap = word.space.width if word.space else 0.0
+        width += gap + own
+        gap = space.width if space else 0.0
     lines.append(_closed(line, width))
     return lines
 
@@ -193,6 +195,9 @@ def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fau
 
 
 def _set_line(items: list[Item], line: Line, x: float, y: float, size: float, style: TextStyle, icons: Icons) -> None:
+    if all(spaced := list(map(_SPACED, line.words))) and len(set(map(_SPACE, line.words))) == 1:
+        items.append(Run(x, y, line.width * size, size, style.color, tuple(chain(*spaced))[:-1]))
+        return
     pieces: list[Any] = []
     for word in line.words:
         pieces += word.pieces

@@ -39,6 +39,26 @@ class Fields:
     inline: bool
 
 
+class Mapped(Fields):
+    """As YAML gives them. Most keys are plain and start their value's line, and those are made only when asked for."""
+
+    __slots__ = ("unusual",)
+
+    def __init__(self, line: int, column: int, inline: bool) -> None:
+        self.line, self.column, self.values, self.inline = line, column, {}, inline
+        self.unusual: dict[str, Scalar] = {}
+
+    def __getattr__(self, name: str) -> dict[str, Scalar]:
+        if name != "keys":
+            raise AttributeError(name)
+        self.keys = {each: self.key(each) for each in self.values}
+        return self.keys
+
+    def key(self, name: str) -> Scalar:
+        line = self.values[name].line
+        return self.unusual.get(name) or Scalar(line, self.column, name, True, line, self.column + len(name))
+
+
 Node = Scalar | Series | Fields
 
 

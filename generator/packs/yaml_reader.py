@@ -17,7 +17,7 @@ import yaml
 
 from generator.diagnostics import Diagnostic, FaultError, LimitError, Place, Report, brief
 from generator.packs import limits
-from generator.packs.nodes import Fields, Node, Origin, Scalar, Series
+from generator.packs.nodes import Fields, Mapped, Node, Origin, Scalar, Series
 from generator.packs.source import Source, read_source
 from generator.packs.tally import Tally
 from generator.packs.yaml_cures import Loader, Slip, diagnose, quoting_hint
@@ -151,10 +151,16 @@ class _Composer:
         return Series(start.start_mark.line + 1, start.start_mark.column + 1, items, bool(start.flow_style))
 
     def _fields(self, start: Any, depth: int) -> Fields:
-        fields = Fields(start.start_mark.line + 1, start.start_mark.column + 1, {}, {}, bool(start.flow_style))
+        fields = Mapped(start.start_mark.line + 1, start.start_mark.column + 1, bool(start.flow_style))
         merged: list[Node] = []
-        run_on, keys, values = False, fields.keys, fields.values
+        run_on, values, margin = False, fields.values, start.start_mark.column
         while type(event := self._next()) is not yaml.MappingEndEvent:
+            if _is_usual_key(event, margin) and (name := intern(event.value)) not in values:
+                self._values += 1
+                value = values[name] = self._node(self._next(), depth)
+                if value.line != event.start_mark.line + 1:
+                    fields.unusual[name] = self._scalar(event)
+                continue
             key = self._node(event, depth)
             if not isinstance(key, Scalar):
                 raise Slip(fields.line, fields.column, "a group as a name")
@@ -163,13 +169,13 @@ class _Composer:
             value = self._node(self._next(), depth)
             if name == "<<" and key.plain:
                 merged += value.items if isinstance(value, Series) else [value]
-            elif name in keys:
+            elif name in values:
                 # After a second `name` the rest is another record that lacks its dash: once is enough to say so.
                 if not run_on:
                     self._twice(fields, key)
                 run_on |= name == "name"
             else:
-                keys[name], values[name] = key, value
+                fields.unusual[name], values[name] = key, value
         for other in merged:
             self._merge(fields, other)
         return fields
@@ -183,8 +189,8 @@ class _Composer:
             if name not in fields.keys:
                 fields.keys[name], fields.values[name] = key, other.values[name]
 
-    def _twice(self, fields: Fields, key: Scalar) -> None:
-        first, name = fields.keys[key.text], fields.values.get("name")
+    def _twice(self, fields: Mapped, key: Scalar) -> None:
+        first, name = fields.key(key.text), fields.values.get("name")
         lines = f"on line {first.line} and on line {key.line}" if first.line != key.line else f"on line {key.line}"
         hint = "Start a new record with `- `, or keep one of them." if key.text == "name" else "Keep one of them."
         self.report.about(brief(name.text, 80) if isinstance(name, Scalar) else None).error(
@@ -238,3 +244,9 @@ class _Composer:
     def _refusal(self, event: Any, message: str) -> FaultError:
         place = self.source.place(event.start_mark.line + 1, event.start_mark.column + 1, 1)
         return FaultError([Diagnostic("error", "limit", place, message, "Write the values out more simply.")])
+
+
+def _is_usual_key(event: Any, margin: int) -> bool:
+    """A plain word at its mapping's left edge."""
+    plain = type(event) is yaml.ScalarEvent and not (event.style or event.tag or event.anchor)
+    return plain and event.start_mark.column == margin and event.value.isidentifier()

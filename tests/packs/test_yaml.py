@@ -147,3 +147,20 @@ def test_a_hash_inside_brackets_is_told_to_take_quotes(typed, value, after):
 
 def test_a_true_comment_is_not_blamed_for_an_open_bracket():
     assert codes(generator.check(write("rat.yaml", rat_yaml(name="Rat #1, [old]", flavor="[a")))) == ["yaml-syntax"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "place"),
+    [
+        ("- name: Rat\n  atack: 3", (3, 3, 5)),
+        ("- name: Rat\n  atack:\n    3", (3, 3, 5)),
+        ("- name: Rat\n  'atack': 3", (3, 3, 7)),
+        ("- name: &n Rat\n\n  atack: *n", (4, 3, 5)),
+        ("- name: Rat\n  ? atack\n  : 3", (3, 5, 5)),
+        ("- {name: Rat,\n  atack: 3}", (3, 3, 5)),
+        ("- {name: Rat, atack: 3}", (2, 15, 5)),
+    ],
+)
+def test_a_key_is_pointed_at_however_it_is_written(lines, place):
+    (fault,) = (each for each in generator.check(write("m.yaml", f"monsters:\n{lines}\n")) if "atack" in each.message)
+    assert (fault.place.line, fault.place.column, fault.place.length) == place

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -50,7 +50,7 @@ def print_order(
 
     def painted(jobs: Iterator[Job]) -> _Painted | None:
         # After an error the rest is still laid out, for its faults.
-        return _paint((job for job in jobs if not typesetter.report.failed), printer, progress)
+        return _paint((job for job in jobs if not typesetter.report.failed), printer, progress, manifest.Encoded.of)
 
     def meanwhile(first: _Painted | None) -> None:
         import_module("generator.press.pdf.document")
@@ -73,13 +73,18 @@ def print_job(job: Job, pack: Pack, printer: Printer, progress: Progress | None,
     return _printed(list(filter(None, [_paint([job], printer, progress)])), pack, measure_ink)
 
 
-def _paint(jobs: Iterable[Job], printer: Printer, progress: Progress | None) -> _Painted | None:
-    painter, inker, runs, pieces = Painter(), Inker(printer.ink), [], []
+def _paint(
+    jobs: Iterable[Job],
+    printer: Printer,
+    progress: Progress | None,
+    kept: Callable[[manifest.Json], manifest.Json] = dict,
+) -> _Painted | None:
+    painter, inker, runs, pieces = Painter(), Inker(printer.ink), [], list[manifest.Json]()
     for job in jobs:
         imposed = in_two_passes(job.imposed, printer.back_order) if printer.sides == "manual" else job.imposed
         painter.paint(list(map(inker, imposed.pages)), progress and partial(progress, f"Writing {job.file}"))
         runs.append(manifest.PrintFile.of(job.file, job.kind, job.partial, imposed, printer, b""))
-        pieces += manifest.piece_entries(job.file, imposed)
+        pieces += map(kept, manifest.piece_entries(job.file, imposed))
     return _Painted(painter.finish(), runs, pieces, imposed.duplex, imposed.bookmarks) if runs else None
 
 

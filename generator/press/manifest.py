@@ -23,6 +23,8 @@ FORMAT = 1
 
 Json = dict[str, Any]
 
+_dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 @dataclass(frozen=True)
 class PrintFile:
@@ -157,20 +159,33 @@ def _heading(pack: Json, rules: Json) -> Json:
     return {"format": FORMAT, "generator": "playpress", "pack": pack, "rules": rules, "unit": "mm"}
 
 
+class Encoded(dict[str, Any]):
+    """A piece's entry as its finished line, with only what places it still to be read. A long deck has many."""
+
+    __slots__ = ("line",)
+    line: str
+
+    @classmethod
+    def of(cls, entry: Json) -> Encoded:
+        brief = cls(kind=entry["kind"], id=entry["id"], file=entry["file"], box=entry["box"])
+        brief.line = _dump(entry)
+        return brief
+
+
 def encode(manifest: Json) -> bytes:
     """A line for each file and piece, so that two manifests compare well."""
-    dump, file = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode, io.BytesIO()
+    file = io.BytesIO()
 
     def write(text: str) -> None:
         # A folder's name may hold bytes that are not UTF-8.
         file.write(text.encode(errors="replace"))
 
     for number, (key, part) in enumerate(manifest.items()):
-        write(f"{',' if number else '{'}\n  {dump(key)}: ")
+        write(f"{',' if number else '{'}\n  {_dump(key)}: ")
         lines = part if isinstance(part, list) else []
         for index, line in enumerate(lines):
-            write(f"{',' if index else '['}\n    {dump(line)}")
-        write("\n  ]" if lines else dump(part))
+            write(f"{',' if index else '['}\n    {line.line if isinstance(line, Encoded) else _dump(line)}")
+        write("\n  ]" if lines else _dump(part))
     write("\n}\n")
     return file.getvalue()
 

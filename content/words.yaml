@@ -35,7 +35,6 @@ words:
       reverse: "Put the stack back with its blank sides to be printed, turned over the **{edge}** edge, so that the **last** sheet feeds first. Then print pages **{first}–{last}**."
     edges: {long: long, short: short}
     inks: {color: "**Colour:** on.", low: "**Colour:** on. These pages are drawn to save ink.", mono: "**Colour:** off, for black ink only."}
-    need: You need
     paper_sheets: {one: sheet of paper, other: sheets of paper}
     card_sheets: {one: sheet of card, other: sheets of card}
     contents: What follows

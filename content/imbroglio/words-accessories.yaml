@@ -17,7 +17,6 @@ words:
 
   table:
     player: Hero {n}
-    player_card: Player card
     your_turn: "**Move,** then **act**.\nOr act, then move."
     down: When you are down, flip this card.
     token: Colour token {letter}

@@ -56,7 +56,7 @@ class Stationer:
         digest = digest_of([ascii(sorted(values.items()))] if dated else (face.digest for face in faces))
         return Master(
             typesetter,
-            Piece(kind, id, 1, {}, (), front, page=0 if front else 1),
+            Piece(kind, id, 1, {}, (), front, pages=() if front else (1,)),
             slot.name if slot else title,
             title,
             digest,

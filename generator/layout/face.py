@@ -217,7 +217,7 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
-    """One thing to print, as the manifest lists it. A piece of a book has no faces of its own, but a first page."""
+    """One thing to print, as the manifest lists it. A piece of a book has no faces, but each copy's first page."""
 
     kind: str
     id: str
@@ -227,7 +227,7 @@ class Piece:
     """All that it puts on paper."""
     front: Face | None = None
     back: Face | None = None
-    page: int = 0
+    pages: tuple[int, ...] = ()
 
     @property
     def size(self) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.diagnostics import LimitError, UsageError
@@ -114,7 +114,7 @@ def _impose_book(order: Order, layout: Layout, typesetter: Typesetter, printer: 
         again = set_book(order, larger)
         longest = _LONGER * len(book.pages) if size > _READABLE[-1] else math.inf
         if again and not larger.report.failed and len(again[0].pages) <= longest:
-            book, pieces = again[0], [replace(old, page=new.page) for old, new in zip(pieces, again[1], strict=True)]
+            book, pieces = again[0], [replace(old, pages=new.pages) for old, new in zip(pieces, again[1], strict=True)]
             break
     pieces = [replace(each, count=each.count * order.sets) for each in pieces]
     return repeated(impose_book(book, pieces, printer, booklet=booklet), order.sets)
@@ -146,8 +146,8 @@ def _book(counts: Mapping[Record, int], layout: Layout, typesetter: Typesetter) 
         # The contents and the running heads repeat records' names, and other fields.
         quoted = (each for each in records if fault.text in each.fields.values())
         typesetter.tell([fault], next(quoted, None) if owner == FURNITURE else copies[owner])
-    firsts = list(accumulate(counts.values(), initial=0))[:-1]
-    return book, [
-        Piece(each.kind, each.id, counts[each], each.fields, binder.drawn(parts[first]), page=first_pages.get(first, 1))
-        for each, first in zip(records, firsts, strict=True)
-    ]
+    pieces = []
+    for each, (first, last) in zip(records, pairwise(accumulate(counts.values(), initial=0)), strict=True):
+        pages = tuple(first_pages.get(copy, 1) for copy in range(first, last))
+        pieces.append(Piece(each.kind, each.id, counts[each], each.fields, binder.drawn(parts[first]), pages=pages))
+    return book, pieces

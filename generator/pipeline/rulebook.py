@@ -54,7 +54,7 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     for owner, fault in faults:
         place = None if owner == FURNITURE else _place_of(passages[owner], source, fault.mark)
         typesetter.tell([fault], None, place)
-    return book, Piece(RULEBOOK, RULEBOOK, 1, {}, book.pages, page=1)
+    return book, Piece(RULEBOOK, RULEBOOK, 1, {}, book.pages, pages=(1,))
 
 
 def _usable(passage: Passage, source: Source, layout: Layout, report: Report) -> bool:

@@ -53,7 +53,7 @@ def impose_book(book: Book, pieces: Sequence[Piece], printer: Printer, *, bookle
             items.append(Placed(with_bleed(book.pages[number], 0), slot.x, slot.y, scale=scale))
             spots[number + 1] = Spot(len(imposed.pages) + 1, slot)
         imposed.pages.append(BookPage(page.width, page.height, items))
-    imposed.copies = {piece: [Copy(spots[piece.page])] for piece in pieces}
+    imposed.copies = {piece: [Copy(spots[page]) for page in piece.pages] for piece in pieces}
     imposed.bookmarks = [mark._replace(page=spots[mark.page].page) for mark in book.bookmarks]
     return imposed
 

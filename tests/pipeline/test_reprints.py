@@ -171,6 +171,8 @@ def test_sets_of_a_book_multiply_its_records_copies():
     generator.build(write("m.yaml", {"quests": [quest(count=2)]}), copies=3)
     assert text_of("output/m/quests.pdf").count("Come back.") == 6
     assert [each["count"] for each in manifest("m")["pieces"]] == [6]
+    pages = [number for number, text in enumerate(page_texts("output/m/quests.pdf"), 1) if "Come back." in text]
+    assert [copy["page"] for copy in manifest("m")["pieces"][0]["copies"]] == pages
     assert changes(copies=3) == {}
     assert changes(copies=4) == {"errand": ("count", 0, 2)}
 

@@ -58,7 +58,7 @@ def check(
     printer = Printer.of()
 
     def tried(task: Task, progress: Progress | None) -> list[int]:
-        return in_sections(task.order, task.typesetter, printer, progress, lambda jobs: sum(1 for _ in jobs))
+        return in_sections(task.order, task.typesetter, printer, progress, lambda jobs, _: sum(1 for _ in jobs))
 
     try:
         checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)

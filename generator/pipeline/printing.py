@@ -48,7 +48,7 @@ def print_order(
 ) -> Printed | None:
     """None when there is nothing to print, or a fault stands in the way."""
 
-    def painted(jobs: Iterator[Job]) -> _Painted | None:
+    def painted(jobs: Iterator[Job], progress: Progress | None) -> _Painted | None:
         # After an error the rest is still laid out, for its faults.
         return _paint((job for job in jobs if not typesetter.report.failed), printer, progress, manifest.Encoded.of)
 

@@ -31,10 +31,13 @@ def in_sections(
     typesetter: Typesetter,
     printer: Printer,
     progress: Progress | None,
-    make: Callable[[Iterator[Job]], T],
+    make: Callable[[Iterator[Job], Progress | None], T],
     meanwhile: Callable[[T], object] = lambda _: None,
 ) -> list[T]:
-    """What `make` makes of each section's jobs. `meanwhile` is given the first, if a second is still to come."""
+    """What `make` makes of each section's jobs. `meanwhile` is given the first, if a second is still to come.
+
+    A long deck's progress is told here, by its runs, and never by the second process.
+    """
 
     def jobs(runs: Sequence[Run], progress: Progress | None) -> Iterator[Job]:
         for done, (part, stretch) in enumerate(runs, 1):
@@ -47,10 +50,10 @@ def in_sections(
         # What is written as a form depends on what its layout remembers.
         for layout in layouts_of(order._replace(records=order.records[:1]), typesetter):
             layout.forget()
-        return make(jobs(runs, progress))
+        return make(jobs(runs, progress), None)
 
     if not (sections := _sections(order, typesetter, printer)):
-        return [make(jobs([(order, None)], progress))]
+        return [make(jobs([(order, None)], progress), progress)]
     (first, second), report = sections, typesetter.report
     with (
         beside(lambda: (made(second, None), report.diagnostics)) if has_second_core() else nullcontext(lambda: None)

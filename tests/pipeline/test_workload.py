@@ -50,3 +50,14 @@ def test_two_cores_find_the_same_faults_as_one(content):
     status, found = playpress("check", path, "--json", cores=2)
     assert (status, found.count('"error"')) == (1, 1)
     assert playpress("check", path, "--json", cores=1) == (status, found)
+
+
+def test_only_the_first_process_tells_of_a_long_decks_progress():
+    script = (
+        "import os, generator; first = os.getpid(); "
+        "tell = lambda *step: os.getpid() == first or print('second', *step, flush=True); "
+        f"print(generator.build({long_deck()!r}, only='monsters', dry_run=True, progress=tell).sheets.total())"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
+    assert done.stdout == "34\n"

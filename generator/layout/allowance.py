@@ -37,9 +37,12 @@ class Allowance:
         in_force.reset(self._entered.pop())
 
     def share(self, records: int) -> None:
-        """Among their fronts and backs, so that a long deck is refused at its first costly face and not its last."""
+        """Among their fronts and backs, so that a long deck is refused at its first costly face and not its last.
+
+        What was spent before is let go: a face that was drawn to be compared is drawn again to be printed.
+        """
         self.left = self._most = min(limits.STEPS, limits.STEPS_FREE + limits.STEPS_IN_ALL // (2 * records))
-        self._records = records
+        self._spent, self._records = 0.0, records
 
     def spend(self, steps: float) -> None:
         self.left -= steps

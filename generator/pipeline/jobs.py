@@ -73,7 +73,7 @@ def lay_out(order: Order, layouts: Sequence[Layout], typesetter: Typesetter, pro
     """The pieces of an order that is no book."""
     pieces = []
     for layout in {layout.name: layout for layout in layouts}.values():
-        layout.serve(len(typesetter.pack.records.get(order.kind, order.records)))
+        layout.serve(len(typesetter.pack.records.get(order.kind, ())) or order.among or len(order.records))
     for done, (record, layout, count) in enumerate(zip(order.records, layouts, counts_of(order), strict=True), 1):
         if count:
             piece = typesetter.piece(record, layout)

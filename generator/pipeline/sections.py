@@ -72,7 +72,7 @@ def _sections(order: Order, typesetter: Typesetter, printer: Printer) -> tuple[l
     layouts = layouts_of(order, typesetter) if len(records) >= _RUN and printer.sides != "manual" else []
     if not layouts or not layouts[0].cut or any(each is not layouts[0] for each in layouts):
         return None
-    layout, counts = layouts[0], counts_of(order)
+    layout, counts, order = layouts[0], counts_of(order), order._replace(among=len(records))
     printed = (record for record, count in zip(records, counts, strict=True) if count)
     backed = printer.sides != "single" and any(typesetter.has_back(record, layout) for record in printed)
     if not (each := on_a_sheet((layout.width, layout.height), printer, backed=backed)):

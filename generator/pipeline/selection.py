@@ -33,6 +33,8 @@ class Order(NamedTuple):
     sets: int = 1
     extra: Mapping[str, int] = MappingProxyType({})
     """More copies, by id."""
+    among: int = 0
+    """If it is one run of a longer order, the records in that."""
 
     @property
     def file(self) -> str:

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import generator
+from generator.packs import limits
 from generator.pipeline import sections
 from tests.support import manifest, monster, page_texts, rendered, write
 
@@ -64,3 +65,30 @@ def test_faults_in_every_run_are_told(monkeypatch):
         generator.build(write("rats.yaml", {"monsters": monsters}), only="monsters")
     assert [each.record for each in refusal.value.diagnostics] == ["Rat 0", "Rat 13", "Rat 26", "Rat 39"]
     assert not Path("output").exists()
+
+
+def costly(repeats):
+    return [{"for": f"n in range({repeats})", "if": "name", "fill": "ink"}]
+
+
+def test_faces_that_were_compared_with_a_bases_are_not_paid_for_again(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_FREE", 0)
+    monkeypatch.setattr(limits, "STEPS_IN_ALL", 10_000)
+    write("base/pack.yaml", {"name": "Base", "cards": [{"name": f"Card {n}"} for n in range(20)]})
+    write("p/pack.yaml", {"name": "P", "extends": "../base"})
+    write("p/layouts/cards.yaml", {"size": [63.5, 88.9], "front": costly(100), "back": costly(100)})
+    assert len(built(monkeypatch, 8, "p")[1]["pieces"]) == 20
+
+
+def test_accessories_in_runs_share_one_allowance(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_ALL", 1000)
+    hero = next(iter(generator.load("imbroglio")[0].records["heroes"].values())).fields
+    heroes = [{**hero, "id": f"hero-{n}", "name": f"Hero {n}"} for n in range(40)]
+    write("p/pack.yaml", {"name": "P", "extends": "imbroglio", "heroes": heroes})
+    write("p/layouts/player-cards.yaml", {"size": [63.5, 88.9], "front": costly(900)})
+    refusals = []
+    for run in (999, 8):
+        with pytest.raises(generator.FaultError, match="steps for each face") as refusal:
+            built(monkeypatch, run, "p", only="player-cards")
+        refusals.append(refusal.value.diagnostics)
+    assert refusals[0] == refusals[1]

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 import generator
 from generator.packs import limits
 from generator.pipeline import sections
-from tests.support import manifest, monster, page_texts, rendered, write
+from tests.support import chars, manifest, monster, page_texts, rendered, write
 
 
 def built(monkeypatch, run, *packs, **options):
@@ -92,3 +92,13 @@ def test_accessories_in_runs_share_one_allowance(monkeypatch):
             built(monkeypatch, run, "p", only="player-cards")
         refusals.append(refusal.value.diagnostics)
     assert refusals[0] == refusals[1]
+
+
+def test_fonts_whose_codes_differ_between_the_sections_differ_in_name(monkeypatch):
+    write("p/pack.yaml", {"name": "P", "cards": [{"name": "rat" if n < 9 else "tar"} for n in range(18)]})
+    write("p/layouts/cards.yaml", {"size": [63.5, 88.9], "front": [{"text": "{{ name }}", "x": 5, "y": 5}]})
+    write("p/layouts/sheet-label.yaml", {"size": [100, 4], "cut": False, "front": []})
+    pdf, _ = built(monkeypatch, 8, "p")
+    first, second = (chars(pdf, page)[0] for page in (1, 2))
+    assert (first["text"], second["text"]) == ("r", "t")
+    assert first["fontname"] != second["fontname"]

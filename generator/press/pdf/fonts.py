@@ -68,7 +68,8 @@ class EmbeddedFont(dict[Glyphs | Glyph, str]):
             data, renumbered = _redrawn(font, {shape: width for shape, _, width in self._codes})
         else:
             data, renumbered = _subset(font, sorted(set(glyphs)))
-        tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
+        # A file's sections may give the same glyphs different codes, and a printer may know a font by its name.
+        tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data + ascii(used).encode()).digest()[:6])
         name, extents = f"/{tag}+{font.name}", font.shaper.get_font_extents("ltr")
         descriptor = indirect(
             Type="/FontDescriptor",

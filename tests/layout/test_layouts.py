@@ -76,6 +76,12 @@ def test_what_is_remembered_for_one_record_never_shows_on_another():
     assert text_of(PDF) == "2 Melee 4 Magic 2 Magic"
 
 
+def test_equal_values_that_print_differently_are_remembered_apart():
+    values = {"for": "v in [1, true, 4 / 2, 2, false, 0]", "column": [{"text": "{{ v }}"}], "height": 8}
+    generator.build(pack_with([{"column": [values]}]), only="monsters")
+    assert text_of(PDF) == "1 True 2.0 2 False 0"
+
+
 def test_a_theme_restyles_the_bundled_layout():
     write("p/pack.yaml", {"name": "P", "game": "imbroglio", "monsters": [monster()]})
     write("p/layouts/theme.yaml", {"colors": {"parchment": "#00ff00"}})

@@ -10,7 +10,7 @@ from typing import Any
 
 from generator.diagnostics import Place
 from generator.layout.allowance import Allowance, PastLimitError, in_force, past_limit
-from generator.layout.element import Child, Element
+from generator.layout.element import Child, Element, remembered
 from generator.layout.expressions import Scope, template_error
 from generator.layout.face import Deferred, Drawing, Halo, Path, Placed, Run
 from generator.layout.faults import LayoutError
@@ -93,7 +93,7 @@ class Metered(Element):
             with self.allowance:
                 return self.appearances(scope)
         self._spend(0.3 + len(self.needs) * _STEPS_A_VARIABLE + (self._scope_steps(scope) if self.bindings else 0))
-        children = super().appearances(scope)
+        children = remembered(self._appeared, _key(self.needs, scope), self._appear, scope)
         self._spend(0.2 * len(children))
         # What a child remembers would be shown again without being paid for.
         return [Child(self, child.scope, child.spot, {}) for child in children]
@@ -109,13 +109,19 @@ class Metered(Element):
         if self.is_sketch:
             self._spend(self._sketch_steps(scope, room))
         try:
-            drawing = super().draw(scope, room)
+            drawing = remembered(self._drawn, _key(self.reads, scope, room), self._draw, scope, room)
         except PastLimitError as limit:
             raise past_limit(limit, self.place) from None
         if len(paying.weights) > _MOST_WEIGHTS:
             paying.weights.clear()
         self._spend(max(1, _weight(drawing, paying.weights) - (before - paying.left)))
         return drawing
+
+
+def _key(names: tuple[str, ...], scope: Scope, room: Room | None = None) -> tuple[Any, ...]:
+    """With the types, since 1, 1.0 and true are equal but print differently."""
+    values = tuple(map(scope.get, names))
+    return room, values, *map(type, values)
 
 
 def _weight(drawing: Drawing, known: dict[Any, float]) -> float:

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from generator.layout.edges import CIRCLE, FLATS
 from generator.layout.expressions import Scope
-from generator.layout.fonts import Typeface
 from generator.layout.room import Room
+from generator.layout.shaping import Typeface
 from generator.layout.text import FLOOR, TextStyle, set_text
 from generator.layout.theme import Theme
 from generator.layout.units import MM

@@ -13,8 +13,8 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from generator.layout.faults import Fault
-from generator.layout.fonts import Glyphs
 from generator.layout.images import Art
+from generator.layout.shaping import Glyphs
 
 Color = tuple[float, float, float]
 Segment = tuple[float, ...]

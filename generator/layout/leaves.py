@@ -11,13 +11,13 @@ from generator.layout.expressions import Scope
 from generator.layout.face import Deferred, Drawing, Picture, Placed
 from generator.layout.faults import Fault, LayoutError, unknown_icon
 from generator.layout.focus import MIDDLE, fitted, parse_focus
-from generator.layout.fonts import Typeface
 from generator.layout.geometry import rectangle
 from generator.layout.images import ImageError, ImageFile
 from generator.layout.markup import Styled
 from generator.layout.properties import ALIGN, VALIGN, Properties, choice, number, truth, type_size
 from generator.layout.room import Room
 from generator.layout.sandbox import printable
+from generator.layout.shaping import Typeface
 from generator.layout.sketch import NamedDrawing, Sketch
 from generator.layout.text import FLOOR, TextStyle, set_text
 from generator.layout.theme import Theme

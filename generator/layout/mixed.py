@@ -8,9 +8,10 @@ from itertools import groupby, pairwise
 from math import fsum
 from typing import NamedTuple
 
-from generator.layout.fonts import EM, Cut, Glyphs, Setting, Typeface
+from generator.layout.fonts import EM, Cut
 from generator.layout.markup import Span
 from generator.layout.scripts import CJK, OBJECT, UNJOINED, breaks_in, levels_of, script_of, scripts_of
+from generator.layout.shaping import Glyphs, Setting, Typeface
 from generator.layout.words import DASHES, InlineIcon, Paragraph, Word
 
 _USUAL_HEIGHT = {"", "Latn", "Grek", "Cyrl"}

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from generator.layout.face import Drawing, Item, Outline, Path, Placed
-from generator.layout.fonts import Typeface
 from generator.layout.room import Room
+from generator.layout.shaping import Typeface
 from generator.layout.text import TextStyle, set_text
 from generator.layout.theme import Theme
 from generator.layout.units import MM

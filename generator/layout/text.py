@@ -12,13 +12,14 @@ from generator.diagnostics import brief, counted, suggest
 from generator.layout.allowance import spend
 from generator.layout.face import BLACK, Color, Drawing, Halo, Item, Path, Placed, Run
 from generator.layout.faults import Fault
-from generator.layout.fonts import EM, Typeface, cjk_font
+from generator.layout.fonts import EM, cjk_font
 from generator.layout.geometry import joined, moved
 from generator.layout.icons import Icons
 from generator.layout.markup import Styled, parse_markup
 from generator.layout.mixed import Headroom, headroom, mixed_paragraphs
 from generator.layout.room import Room
 from generator.layout.scripts import CJK, is_simple, script_of, visual_order
+from generator.layout.shaping import Typeface
 from generator.layout.units import TOLERANCE, in_mm
 from generator.layout.words import Paragraph, Word, plain_paragraphs, split_at_dashes, styled_paragraphs
 

@@ -8,8 +8,9 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from generator.layout.fonts import EM, Glyph, Glyphs, Typeface
+from generator.layout.fonts import EM
 from generator.layout.markup import Span
+from generator.layout.shaping import Glyph, Glyphs, Typeface
 
 ICON_ADVANCE = 1.08
 

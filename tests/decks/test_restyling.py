@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.layout.fonts import Typeface
+from generator.layout.shaping import Typeface
 from tests.support import codes, manifest, pixel, rendered, write
 
 BIRDS = "Bird,Type,Power,Eggs,Stock\nTern,Coast,Dives.,2,3\nOwl,Farm,Hoots.,5,1\nWren,Old Wood — Low,Hides.,6,1\n"

@@ -15,11 +15,12 @@ from hypothesis import strategies as st
 import generator
 from generator.layout import fonts
 from generator.layout.face import Placed, Run
-from generator.layout.fonts import Family, Typeface
+from generator.layout.fonts import Family
 from generator.layout.icons import Icons
 from generator.layout.markup import parse_markup
 from generator.layout.room import Room
 from generator.layout.scripts import mirrored
+from generator.layout.shaping import Typeface
 from generator.layout.text import TextStyle, set_text
 from tests.layout.looks import PDF, build, faults, pack_with
 from tests.support import chars, monster, quest, template, text_of, write

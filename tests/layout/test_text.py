@@ -4,9 +4,9 @@ import pytest
 
 import generator
 from generator.layout.face import Placed, Run
-from generator.layout.fonts import Typeface
 from generator.layout.icons import Icons
 from generator.layout.room import Room
+from generator.layout.shaping import Typeface
 from generator.layout.text import TextStyle, set_text
 from tests.support import chars, inside, manifest, monster, quest, rendered, template, text_of, words, write
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 
 import uharfbuzz as hb
 
-from generator.layout.fonts import EM, Font, Glyph, Glyphs
+from generator.layout.fonts import EM, Font
 from generator.layout.scripts import mirrored
+from generator.layout.shaping import Glyph, Glyphs
 from generator.press.pdf.objects import Indirect, Text, indirect, stream
 
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"kern", b"STAT")

@@ -83,6 +83,7 @@ def _paint(
     for job in jobs:
         imposed = in_two_passes(job.imposed, printer.back_order) if printer.sides == "manual" else job.imposed
         painter.paint(list(map(inker, imposed.pages)), progress and partial(progress, f"Writing {job.file}"))
+        inker.let_go()
         runs.append(manifest.PrintFile.of(job.file, job.kind, job.partial, imposed, printer, b""))
         pieces += map(kept, manifest.piece_entries(job.file, imposed))
     return _Painted(painter.finish(), runs, pieces, imposed.duplex, imposed.bookmarks) if runs else None

@@ -82,13 +82,20 @@ class Inker:
     def __init__(self, ink: str) -> None:
         self._ink = ink
         self._done: dict[tuple[Drawing, float, _Strengths], Drawing] = {}
+        self._repeated: dict[tuple[Drawing, float, _Strengths], Drawing] = {}
+
+    def let_go(self) -> None:
+        """Of the drawings that have not repeated, as most of a long deck's never will."""
+        self._done = dict(self._repeated)
 
     def __call__(self, drawing: Drawing, scale: float = 1, keep: _Strengths = _PIECES) -> Drawing:
         if self._ink == "color":
             return drawing
         scale = float(f"{scale:.2g}") if self._ink == "low" else 1
         key = drawing, scale, _BOOKS if isinstance(drawing, BookPage) else keep
-        if key not in self._done:
+        if key in self._done:
+            self._repeated[key] = self._done[key]
+        else:
             self._done[key] = Drawing(drawing.width, drawing.height, self._items(*key))
         return self._done[key]
 

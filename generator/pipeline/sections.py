@@ -22,7 +22,7 @@ Run = tuple[Order, Stretch | None]
 
 _RUN = 250
 """Records. A shorter order gains nothing from a second process."""
-_HEAD_START = 250
+_HEAD_START = 220
 """How many fewer records the first core takes, since it has the file to get ready and its ink to measure."""
 
 

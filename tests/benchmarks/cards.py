@@ -87,7 +87,7 @@ def race(deck, peer, runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cards", type=int, nargs="*", default=[540, 5400])
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--deck", type=Path, help="race on this file of monsters instead")
     parser.add_argument("--peer", default=Path(__file__).with_name("peer.typ"), help="another Typst file to race")
     given = parser.parse_args()

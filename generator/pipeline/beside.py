@@ -7,9 +7,9 @@ import os
 import pickle
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 from generator.engine.runner import cores
@@ -19,7 +19,15 @@ T = TypeVar("T")
 
 def has_second_core() -> bool:
     """Starting afresh would cost more than it saves, and copying a process is safe only on Linux, with one thread."""
-    return sys.platform == "linux" and cores() > 1 and threading.active_count() == 1
+    return sys.platform == "linux" and cores() > 1 and _threads() == 1
+
+
+def _threads() -> int:
+    """As the system counts them, since `threading` knows nothing of those that a library starts."""
+    try:
+        return len(list(Path("/proc/self/task").iterdir()))
+    except OSError:
+        return 0
 
 
 def _end_with_parent(ours: int, theirs: int) -> None:

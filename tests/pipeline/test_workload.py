@@ -61,3 +61,12 @@ def test_only_the_first_process_tells_of_a_long_decks_progress():
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
     assert done.stdout == "34\n"
+
+
+def test_a_thread_that_threading_does_not_know_of_keeps_the_work_in_one_process():
+    script = (
+        "import _thread, time; from generator.pipeline.beside import has_second_core as free; "
+        "before = free(); _thread.start_new_thread(time.sleep, (9,)); print(before, free())"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == "True False\n"

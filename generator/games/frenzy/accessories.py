@@ -83,12 +83,17 @@ def _guide(pack: Pack, wording: Wording) -> Iterator[Made]:
 def fair_totals(pack: Pack) -> list[tuple[str, int, int]]:
     """For the commonest costs, and for healing: what a middling template's move adds up to over the whole die."""
 
-    def total(move: Move) -> int:
-        return move.rolls * sum(each.heal if move.kind == "healing" else each.damage for each in move.by_face)
+    def total(move: Move) -> float:
+        amounts = (each.heal if move.kind == "healing" else each.damage for each in move.by_face)
+        return move.rolls * sum(amounts) * scale
 
-    totals: dict[tuple[str, int], list[int]] = {}
-    for move in (move for template in templates_of(in_play(pack), pack) for move in template.moves):
-        totals.setdefault((move.kind, move.cost), []).append(total(move))
+    # Borrowed templates are read on the die that they were written for, and then scaled.
+    home = pack if _records(pack) else pack.bundled
+    scale: float = pack.rules["die"] / home.rules["die"]
+    totals: dict[tuple[str, int], list[float]] = {}
+    for move in (move for template in templates_of(_records(home), home) for move in template.moves):
+        cost = pack.rules["healing_cost"] if move.kind == "healing" else move.cost
+        totals.setdefault((move.kind, cost), []).append(total(move))
     attacks = sorted((key for key in totals if key[0] != "healing"), key=lambda key: -len(totals[key]))
     kept = [*sorted(attacks[:_MOVES_ON_A_BLANK], key=lambda key: key[1]), *(totals.keys() - attacks)]
     return [(kind, cost, 5 * round(median(totals[kind, cost]) / 5)) for kind, cost in kept]

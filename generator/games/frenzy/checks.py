@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -39,6 +39,17 @@ def check_pack(pack: Pack, _: Icons, report: Report) -> None:
             _check_beaten_moves(record, template, own.about(record.label))
         for diagnostic in own.diagnostics:
             report.add(diagnostic)
+
+
+def unplayable(records: Iterable[Record], pack: Pack) -> str | None:
+    """Why templates that a pack borrows from the game, and so has not checked, cannot be played by its rules."""
+    for record in records:
+        if record is not pack.records["templates"].get(record.id):
+            _check_template(record, pack.rules, found := Report())
+            if errors := [each.message for each in found.diagnostics if each.severity == "error"]:
+                misfit = f"{pack.name} has no templates, and the game's do not fit its rules"
+                return f"{misfit}: in {record.label}, {errors[0]}"
+    return None
 
 
 def _check_rules(rules: Settings, report: Report) -> None:

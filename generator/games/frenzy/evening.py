@@ -5,6 +5,7 @@ from __future__ import annotations
 from generator.diagnostics import UsageError, counted
 from generator.games.evening import Evening, Party, seat, with_copies
 from generator.games.frenzy.accessories import MODE_CARDS, MOST_PLAYERS, PLAYERS, QUICK_START, in_play, quick_start
+from generator.games.frenzy.checks import unplayable
 from generator.packs.model import Pack
 from generator.packs.phrases import Wording
 
@@ -14,6 +15,8 @@ def evening(pack: Pack, wording: Wording, party: Party) -> Evening:
     if not PLAYERS["normal"].start <= party.players <= MOST_PLAYERS:
         raise UsageError(f"{pack.name} takes 2 to {MOST_PLAYERS} players, not {counted(party.players, 'player')}.")
     records = in_play(pack)
+    if why := unplayable(records, pack):
+        raise UsageError(f"{why}. Give it templates of its own.")
     records.sort(key=lambda record: (record not in pack.own, record.fields["difficulty"]))
     cards = [each for each in MODE_CARDS.of(pack, wording) if party.players in PLAYERS.get(each.id, ())]
     templates = with_copies(seat(party, records, pack))

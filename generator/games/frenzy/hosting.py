@@ -11,6 +11,7 @@ from generator.engine.runner import Runner
 from generator.games.evening import with_copies
 from generator.games.frenzy import accessories
 from generator.games.frenzy.battle.modes import MODES, Mode, Table
+from generator.games.frenzy.checks import unplayable
 from generator.games.frenzy.model import templates_of
 from generator.games.frenzy.pace import minutes
 from generator.games.frenzy.rules import Ruleset
@@ -55,6 +56,8 @@ def _cards(mode: Mode) -> tuple[str, ...]:
 def billing(pack: Pack, wording: Wording, booking: Booking) -> Billing:
     if booking.quest is not None:
         raise BookingError("quest", f"{pack.name} has modes, not quests", "Name a `mode`, such as `free-for-all`.")
+    if why := unplayable(accessories.in_play(pack), pack):
+        raise BookingError("pack", why, "Give it templates of its own.")
     mode, fighters, most = _mode(booking), _fighters(booking), pack.rules["most_fighters"]
     each = fighters // booking.players
     fewest, most = mode.fewest // each, mode.fewest if mode.name == "normal" else most // each

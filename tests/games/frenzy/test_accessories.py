@@ -1,11 +1,13 @@
 import re
 from collections import Counter
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 import generator
 from generator.engine.dice import Roll
+from generator.games.frenzy.accessories import fair_totals
 from generator.games.frenzy.components import dice_grid
 from tests.support import EXAMPLES, manifest, template, text_of, write
 
@@ -73,3 +75,25 @@ def test_check_lays_out_the_accessories_that_repeat_a_pack_s_words():
     assert [(fault.place.file.replace("\\", "/"), fault.record) for fault in faults] == [
         ("p/pack.yaml", "Boxer of the Year")
     ]
+
+
+def bare_pack(**rules):
+    return str(Path(write("bare/pack.yaml", {"name": "Bare", "game": "frenzy", "rules": rules})).parent)
+
+
+D12 = {"die": 12, "resuscitation": {"weak": {"roll": "6-10"}, "strong": {"roll": "11-12"}}}
+
+
+def test_fair_totals_borrowed_from_the_game_follow_the_packs_die_and_healing_cost():
+    (usual,), (small,) = generator.load("frenzy"), generator.load(bare_pack(**D12, healing_cost=4))
+    assert [(cost, total) for _, cost, total in fair_totals(usual)] == [(0, 20), (2, 105), (3, 150), (5, 225), (3, 145)]
+    assert [(cost, total) for _, cost, total in fair_totals(small)] == [(0, 15), (2, 60), (3, 90), (5, 135), (4, 85)]
+
+
+def test_the_games_templates_are_borrowed_for_play_only_where_they_fit_the_rules():
+    assert generator.build(bare_pack(starting_charge=1), players=2, dry_run=True).sheets.total() == 3
+    with pytest.raises(generator.UsageError, match=r"Bare has no templates, and the game's do not fit its rules.*12"):
+        generator.build(bare_pack(**D12), players=2)
+    slot = {"name": "Brawl", "pack": "bare", "players": 2, "minutes": 60}
+    with pytest.raises(generator.FaultError, match=r"kit\.yaml:.*bad-slot.*do not fit its rules"):
+        generator.kit(write("kit.yaml", {"kit": {"event": "Fair", "slots": [slot]}}))

@@ -32,9 +32,9 @@ Examples:
 
 
 def _templates(pack: Pack, names: tuple[str, ...]) -> list[Template]:
-    from generator.games.frenzy.model import Template
+    from generator.games.frenzy.model import templates_of
 
-    return [Template.of(record_named(pack, "templates", name), pack.rules) for name in names]
+    return templates_of((record_named(pack, "templates", name) for name in names), pack)
 
 
 @click.command(epilog="\b\nExamples:\n  playpress odds template firecracker")

@@ -50,7 +50,7 @@ def _band_label(band: Band, width: float, height: float) -> tuple[str, float]:
     ems = [1.1 + 0.52 * len(str(amount)) for _, amount in band.effects]
     largest = min(13, height * 0.85)
     choices = [
-        (" ".join(signs), min(largest, width / (sum(ems) + 0.25 * (len(ems) - 1)))),
+        (" ".join(signs), min(largest, width / (math.fsum(ems) + 0.25 * (len(ems) - 1)))),
         ("\n".join(signs), min(largest, width / max(ems), height / len(ems) / 1.02)),
     ]
     if len(signs) == 1:

@@ -76,7 +76,7 @@ def conclusions(version: Json) -> Iterator[str]:
         which = "" if few == len(verdicts) else f" for {few} of the {len(verdicts)} comparisons"
         yield f"There are too few games to tell{which}. A comparison takes at least {FEWEST}."
     if not verdicts:
-        yield "There is nothing to compare these with: this version of the pack is not at hand to simulate."
+        yield "There is nothing to compare these with: the pack as it was played is not at hand to simulate."
 
 
 def _chart(sort: str, version: Json) -> Json:

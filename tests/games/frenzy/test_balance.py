@@ -9,7 +9,7 @@ import pytest
 
 import generator
 from generator.engine.runner import Runner
-from generator.games.frenzy.balance import risk
+from generator.games.frenzy.balance import assess, risk
 from generator.games.frenzy.balance.matchups import Match, basic_alone, turn_shares
 from generator.games.frenzy.balance.play_times import simulated_turns
 from generator.games.frenzy.battle.modes import MODES, Table
@@ -22,7 +22,7 @@ from generator.games.frenzy.players.plans import roughly_solved
 from generator.games.frenzy.rules import Ruleset
 from generator.games.frenzy.simulation import BattleTrial, Tally
 from tests.games.frenzy.fighters import fighter
-from tests.support import text_of, write
+from tests.support import template, text_of, write
 
 RUNNER = Runner(seed=1, jobs=1)
 
@@ -66,8 +66,8 @@ def test_more_stars_mean_more_risk():
 
 
 def test_p7_healing_can_fail_usually_works_and_rarely_restores_a_great_deal():
-    for template in bundled()[1]:
-        amounts = MoveOdds.of(template.healing).amounts
+    for each in bundled()[1]:
+        amounts = MoveOdds.of(each.healing).amounts
         nothing, usual, great = sorted(amounts)
         assert nothing == 0
         assert amounts[great] <= 0.15 < 0.5 < amounts[usual]
@@ -185,3 +185,10 @@ def test_a_bad_colour_is_told_where_it_was_written(run):
     result = run("balance", "f.yaml")
     assert result.exit_code == 1
     assert result.stderr.startswith("f.yaml:")
+
+
+def test_the_limit_on_templates_says_that_it_counts_those_of_the_base(monkeypatch):
+    monkeypatch.setattr("generator.packs.limits.CONTESTANTS", 13)
+    write("many/pack.yaml", {"name": "Many", "game": "frenzy", "templates": [template("One"), template("Two")]})
+    with pytest.raises(generator.FaultError, match="these 2 templates and the 12 of their base are past the limit"):
+        assess(generator.load("many")[0], RUNNER)

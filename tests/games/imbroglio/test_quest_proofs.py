@@ -130,3 +130,10 @@ def test_p8_most_tiles_of_a_stack_are_plain(plain, expected):
 
 def test_the_example_pack_is_free_of_faults():
     assert generator.check(EXAMPLES / "crypt") == []
+
+
+@pytest.mark.parametrize(("in_box", "more"), [(2, " and add 1 plain tile to the pack"), (3, "")])
+def test_p8_the_cure_for_few_plain_tiles_keeps_within_the_box(in_box, more):
+    tiles = list(tile_records("start moon moon" + " plain" * in_box))
+    (fault,) = found({"replaces": ["tiles", "quests"], "tiles": tiles, "quests": [quest(plain_tiles=2)]})
+    assert fault.hint == f"Raise that quest's `plain_tiles` to 3{more}, or use fewer event tiles."

@@ -24,12 +24,14 @@ def _contestants(pack: Pack, with_base: bool) -> tuple[list[Record], list[Record
     own = [each for each in records if each in pack.own] or (
         records if pack.base and pack.rules is not pack.base.rules else []
     )
+    held = len(records)
     if with_base and pack.base:
         records += [
             each for key, each in pack.base.records["templates"].items() if key not in pack.records["templates"]
         ]
     if len(records) > limits.CONTESTANTS:
-        message = f"these templates are past the limit of {limits.CONTESTANTS} that can each be played against the rest"
+        which = f"these {held:,} templates" + f" and the {len(records) - held:,} of their base" * (len(records) > held)
+        message = f"{which} are past the limit of {limits.CONTESTANTS} that can each be played against the rest"
         raise LimitError.at(own[-1].place("name") if own else pack.header.place(), message, "Split them into packs.")
     return own, [each for each in records if each not in own]
 

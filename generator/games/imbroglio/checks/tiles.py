@@ -61,18 +61,18 @@ def _check_plain_tiles(pack: Pack, report: Report) -> None:
             stacks[where] = events
         elif 0 < events >= (plain := quest.plain_tiles(pack)) <= in_box:
             place = record.place("plain_tiles") if record in pack.own else _plain_place(pack)
-            _tell_few_plain(plain, events, where, place, report, counted_out=True)
+            short = f" and add {counted(events + 1 - in_box, 'plain tile')} to the pack" * (events >= in_box)
+            _tell_few_plain(
+                plain, events, where, f"Raise that quest's `plain_tiles` to {events + 1}{short}", place, report
+            )
     if stacks and 0 < stacks[where := max(stacks, key=stacks.__getitem__)] >= in_box:
-        _tell_few_plain(in_box, stacks[where], where, _plain_place(pack), report)
+        cure = f"Add {counted(stacks[where] + 1 - in_box, 'plain tile')}"
+        _tell_few_plain(in_box, stacks[where], where, cure, _plain_place(pack), report)
 
 
-def _tell_few_plain(
-    plain: int, events: int, where: str, place: Place, report: Report, *, counted_out: bool = False
-) -> None:
+def _tell_few_plain(plain: int, events: int, where: str, cure: str, place: Place, report: Report) -> None:
     message = f"plain tiles should be the majority, but they are {plain} of the {plain + events} in {where}"
-    more = counted(events - plain + 1, "plain tile")
-    hint = f"Add {more}{' to the `plain_tiles` of that quest' * counted_out}, or use fewer event tiles."
-    report.warning("few-plain-tiles", place, message, hint)
+    report.warning("few-plain-tiles", place, message, f"{cure}, or use fewer event tiles.")
 
 
 def _event_tiles(quest: Quest, pack: Pack) -> int:

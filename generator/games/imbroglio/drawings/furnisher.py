@@ -126,7 +126,7 @@ class Furnisher:
 
     def _take(self, area: Area) -> None:
         xs, ys = zip(*area, strict=True)
-        centre = sum(xs) / len(xs), sum(ys) / len(ys)
+        centre = math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
         self._taken.append((centre, max(math.dist(centre, corner) for corner in area), area))
 
     def _fits(self, placing: Placing) -> bool:

@@ -67,7 +67,7 @@ def _cave(hand: Hand, head: float) -> list[Area]:
     corners = []
     for step in range(52):
         angle = math.tau * step / 52
-        swell = sum(size * math.sin(count * angle + phase) for count, phase, size in waves)
+        swell = math.fsum(size * math.sin(count * angle + phase) for count, phase, size in waves)
         x, y = polar(0, 0, 19.8 + 2.2 * math.sin(2 * angle) ** 2 + swell, math.degrees(angle))
         corners.append(hand.near((_eased(x, WIDEST - 0.4), _eased(y, TALLEST - 0.4)), 0.4))
     return [corners]

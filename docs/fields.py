@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.games import GAMES
-from generator.layout.library import layout_schema
+from generator.layout.written import layout_schema
 from generator.packs.header import kit_schema, pack_schema
 from generator.packs.shapes import Shape
 from generator.press.profiles import profile_schema

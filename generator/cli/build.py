@@ -62,10 +62,11 @@ def build(packs: tuple[str, ...], printer: str | None, **options: Any) -> None:
     With no PACK: the current folder if it is a pack, else both bundled games. On any error no output changes.
     """
     from generator import pipeline
-    from generator.cli.summary import show_summary
     from generator.cli.terminal import progress_bar, show_diagnostics
 
     with progress_bar() as progress:
         result = pipeline.build(*packs, printer=usual_printer(printer), measure_ink=True, progress=progress, **options)
+    from generator.cli.summary import show_summary
+
     show_diagnostics(result.warnings, err=True)
     show_summary(result)

@@ -38,7 +38,7 @@ def check(
 
     from generator import pipeline
     from generator.cli.terminal import progress_bar, show_diagnostics
-    from generator.kits.event import is_kit_file
+    from generator.kits.recognition import is_kit_file
 
     with progress_bar() as progress:
         kits, diagnostics = [name for name in packs if is_kit_file(name)], []

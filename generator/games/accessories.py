@@ -31,8 +31,7 @@ class Made(NamedTuple):
     sources: Sequence[Record] = ()
 
 
-@dataclass(frozen=True)
-class Accessories:
+class Accessories(NamedTuple):
     """One file of them."""
 
     kind: str

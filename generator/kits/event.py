@@ -15,9 +15,8 @@ from generator.games import GAMES
 from generator.games.hosting import Billing, Booking, BookingError, Hosting
 from generator.kits.clock import minute_of
 from generator.layout.library import Library
-from generator.packs import limits
 from generator.packs.contents import is_known_format
-from generator.packs.discovery import YAML_SUFFIXES, is_file
+from generator.packs.discovery import is_file
 from generator.packs.file_names import ON_THE_NETWORK, is_network_path
 from generator.packs.header import kit_schema
 from generator.packs.nodes import Origin
@@ -68,18 +67,6 @@ class Event:
     packs: Mapping[Typesetter, str]
     """Each with a name of its own in the manifest."""
     sources: Mapping[Typesetter, str | Path]
-
-
-def is_kit_file(name: str) -> bool:
-    path = Path(name)
-    if path.suffix.lower() not in YAML_SUFFIXES or not is_file(path):
-        return False
-    try:
-        with path.open("rb") as file:
-            text = file.read(limits.FILE_BYTES).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
-    except OSError:
-        return False
-    return bool(re.search(rb"(^|[\r\n])\{? ?[\"']?kit[\"']? *:", text))
 
 
 def read_event(path: Path, report: Report) -> Event:

@@ -32,8 +32,9 @@ from generator.layout.properties import (
 )
 from generator.layout.shapes import SHAPES, Shape
 from generator.layout.sketch import NamedDrawing
-from generator.layout.theme import Theme, Written
+from generator.layout.theme import Theme
 from generator.layout.units import MM, parse_points
+from generator.layout.written import Written
 from generator.packs import limits
 from generator.packs.nodes import Node
 

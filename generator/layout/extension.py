@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.layout.theme import Written
+from generator.layout.written import Written
 
 _GROUPS = ("book", "blocks", "flows")
 

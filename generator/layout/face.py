@@ -244,8 +244,7 @@ class Bookmark(NamedTuple):
     page: int
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(NamedTuple):
     pages: tuple[Face, ...]
     bookmarks: tuple[Bookmark, ...]
     spare: tuple[float, ...] = ()

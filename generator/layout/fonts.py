@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
 
+from generator.layout.families import FAMILIES, STYLES
+
 if TYPE_CHECKING:
     from generator.layout.face import Outline
 
@@ -17,28 +19,6 @@ EM = 1000
 """Glyph positions are in thousandths of the type size, as in a PDF."""
 
 
-class Bundled(NamedTuple):
-    wheel: str
-    stem: str
-    has_cuts: bool
-    """Whether it has bold and italic files."""
-    fallback: str = "fira-sans-condensed"
-    unfit: str = ""
-    """Characters to take from the fallback although it has them."""
-    heavy: bool = False
-    """Whether it is bold already: thickening would clog it, and other scripts must be bold to stand beside it."""
-
-
-FAMILIES = {
-    "alegreya-sans": Bundled("fontpkg_alegreya_sans", "AlegreyaSans", True),
-    "fira-sans-condensed": Bundled("fontpkg_fira_sans_condensed", "FiraSansCondensed", True),
-    "luckiest-guy": Bundled("fontpkg_luckiest_guy", "LuckiestGuy", False, heavy=True),
-    # Its 0 looks like an O.
-    "marcellus": Bundled("fontpkg_marcellus", "Marcellus", False, "alegreya-sans", "0123456789"),
-}
-STYLES = ((False, False), (True, False), (False, True), (True, True))
-"""Whether each cut of a family is bold, and whether italic."""
-WIDEST_FAMILY = "fira-sans-condensed"
 _CJK_WHEEL = "noto_cjk_sans_jp_regular"
 
 

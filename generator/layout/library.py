@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from functools import cache, cached_property, reduce
+from functools import cached_property, reduce
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -20,19 +20,16 @@ from generator.layout.expressions import Scope
 from generator.layout.extension import extended
 from generator.layout.face import Color, Drawing, Face, Placed
 from generator.layout.faults import Fault, LayoutError
-from generator.layout.fonts import FAMILIES
 from generator.layout.properties import T, compile_value, sides
 from generator.layout.room import Room
 from generator.layout.sketch import NamedDrawing
-from generator.layout.theme import Theme, Written
+from generator.layout.theme import Theme
 from generator.layout.units import MM, in_mm, parse_points
+from generator.layout.written import Written, read_layout
 from generator.packs.bundled import LAYOUTS
-from generator.packs.contents import is_known_format
 from generator.packs.discovery import YAML_SUFFIXES, admit, entry, warn_if_renamed, yaml_file
 from generator.packs.plurals import ENGLISH
-from generator.packs.schema import Schema
 from generator.packs.source import shown
-from generator.packs.yaml_reader import read_yaml
 
 SAFE_ZONE = 3 * MM
 """No text comes this near to a cut."""
@@ -45,12 +42,6 @@ _PAGES = ("cover", "page", *_FLOWING, "filler", "back")
 _STYLING = {"format", "extends", "cut", "colors", "fonts", "icons"}
 """What a pack can change with no Jinja2 and no elements, which leaves its layouts as quick as ours."""
 _UNMETERED = nullcontext()
-
-
-@cache
-def layout_schema() -> Schema:
-    family = {"type": "string", "maxLength": 1000, "examples": list(FAMILIES), "x-expects": "a family or a font file"}
-    return Schema.from_file(Path(__file__).parent / "schemas" / "layout.yaml", {"family": family})
 
 
 @dataclass(frozen=True)
@@ -129,21 +120,21 @@ class Layout:
 class Library:
     """A pack's `layouts/NAME.yaml` replaces or extends that layout, and its `layouts/theme.yaml` adds to the theme."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self._files: dict[Path, Written | None] = {}
+    def __init__(self, report: Report, files: Mapping[Path, Written] | None = None) -> None:
+        """`files` have been read already."""
+        self.report = report
+        self._files: dict[Path, Written | None] = dict(files or {})
 
     def anew(self, report: Report) -> Library:
         """One that reads packs' files again, but not the bundled ones."""
-        library = Library(report)
-        library._files = {path: file for path, file in self._files.items() if file and path.is_relative_to(LAYOUTS)}
-        return library
+        bundled = {path: file for path, file in self._files.items() if file and path.is_relative_to(LAYOUTS)}
+        return Library(report, bundled)
 
     def places(self, game: str, pack_folders: Sequence[Path]) -> list[tuple[Path, Path]]:
         """Each folder of layouts in turn, with the folder that its files must lie in."""
         places = [(LAYOUTS, LAYOUTS), (LAYOUTS / game, LAYOUTS)]
         for root in pack_folders:
-            if (folder := entry(root, "layouts")) and folder.is_dir() and admit(folder, root, self._report):
+            if (folder := entry(root, "layouts")) and folder.is_dir() and admit(folder, root, self.report):
                 # A bundled layout may have been copied together with its game's folder.
                 places += [(each, root) for each in (folder, entry(folder, game)) if each and each.is_dir()]
         return places
@@ -151,13 +142,13 @@ class Library:
     def warn_of_strays(self, places: Sequence[tuple[Path, Path]], names: Collection[str]) -> None:
         known, folders = [*names, "theme"], [folder for folder, _ in places]
         for path in (path for folder, root in places if root != LAYOUTS for path in sorted(folder.rglob("[!.~]*"))):
-            warn_if_renamed(path, self._report)
+            warn_if_renamed(path, self.report)
             if path.suffix.lower() in YAML_SUFFIXES and (path.stem.lower() not in known or path.parent not in folders):
                 hint = "Put it directly in layouts/." if path.stem.lower() in known else suggest(path.stem, known)
-                self._report.warning("skipped-file", Place(shown(path)), "nothing is printed with this layout", hint)
+                self.report.warning("skipped-file", Place(shown(path)), "nothing is printed with this layout", hint)
 
     def theme(self, places: Sequence[tuple[Path, Path]]) -> Theme:
-        return Theme.of([file for place in places if (file := self._read(*place, "theme"))], self._report)
+        return Theme.of([file for place in places if (file := self._read(*place, "theme"))], self.report)
 
     def layout(
         self,
@@ -179,7 +170,7 @@ class Library:
         written = reduce(extended, chain.values())
         files = [file for place in places for file in (self._read(*place, "theme"), chain.get(place))]
         drawings = {**drawings, "piece": piece} if "book" in written.value else drawings
-        compiler = Compiler(Theme.of([file for file in files if file], self._report, language), drawings)
+        compiler = Compiler(Theme.of([file for file in files if file], self.report, language), drawings)
         is_own = any(file and file.root != LAYOUTS and file.value.keys() - _STYLING for file in files)
         # It may be needed while another is being drawn, and must not be charged to that.
         layout, outer = None, in_force.set(Allowance() if is_own else None)
@@ -190,7 +181,7 @@ class Library:
         finally:
             in_force.reset(outer)
         for fault in compiler.faults:
-            self._report.error(fault.code, fault.place or written.origin.place(), fault.message, fault.hint)
+            self.report.error(fault.code, fault.place or written.origin.place(), fault.message, fault.hint)
         return None if compiler.faults else layout
 
     def _chain(self, name: str, places: Sequence[tuple[Path, Path]]) -> dict[tuple[Path, Path], Written] | None:
@@ -210,7 +201,7 @@ class Library:
         base, place = written.value["extends"].lower(), written.origin.place("extends")
         if base not in known or not any(yaml_file(folder, base) for folder, _ in beneath):
             message = f"neither the game nor a pack that this one extends has a layout called `{brief(base)}`"
-            self._report.error("bad-value", place, message, suggest(base, sorted(known), f"Write `extends: {name}`."))
+            self.report.error("bad-value", place, message, suggest(base, sorted(known), f"Write `extends: {name}`."))
             return None
         chain = self._chain(base, beneath)
         if chain is None:
@@ -219,7 +210,7 @@ class Library:
         if key := next((key for key in (_FACES if is_book else ["book"]) if key in written.value), None):
             message = f"`{base}` is {'a' if is_book else 'no'} book, so it has no `{key}` to add to"
             hint = "Add to `cover`, `page` or `back` under `book`." if is_book else "Add to `front` or `back`."
-            self._report.error("unknown-field", written.origin.key_place(key), message, hint)
+            self.report.error("unknown-field", written.origin.key_place(key), message, hint)
             return None
         return {**chain, home: written}
 
@@ -228,20 +219,9 @@ class Library:
         if path is None:
             return None
         if path not in self._files:
-            self._files[path] = self._parse(path, root) if root == LAYOUTS or admit(path, root, self._report) else None
+            admitted = root == LAYOUTS or admit(path, root, self.report)
+            self._files[path] = read_layout(path, root, self.report) if admitted else None
         return self._files[path]
-
-    def _parse(self, path: Path, root: Path) -> Written | None:
-        documents = read_yaml(path, self._report)
-        if documents is None:
-            return None
-        if len(documents) != 1:
-            place = documents[1].place() if documents else Place(shown(path))
-            self._report.error("bad-value", place, "a layout file holds exactly one layout or theme")
-            return None
-        known = is_known_format(documents[0], self._report)
-        value = layout_schema().read(documents[0], self._report, "this layout") if known else None
-        return None if value is None else Written(value, documents[0], root)
 
 
 def _compile(

@@ -14,7 +14,8 @@ from typing import Any
 import uharfbuzz as hb
 
 from generator.diagnostics import Report, brief, suggest
-from generator.layout.fonts import FAMILIES, STYLES, Cut, Font
+from generator.layout.families import FAMILIES, STYLES
+from generator.layout.fonts import Cut, Font
 from generator.packs import limits
 from generator.packs.discovery import named_file
 from generator.packs.nodes import Origin

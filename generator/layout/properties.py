@@ -9,8 +9,9 @@ from generator.diagnostics import Place, brief, listed, nearest
 from generator.layout.allowance import in_force
 from generator.layout.expressions import Expression, Scope, expression, is_template, template, template_error
 from generator.layout.faults import Fault, LayoutError
-from generator.layout.theme import BadValueError, Written
+from generator.layout.theme import BadValueError
 from generator.layout.units import Length, parse_length, parse_points
+from generator.layout.written import Written
 
 T = TypeVar("T")
 

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from generator.layout.fonts import EM, FAMILIES, WIDEST_FAMILY, Cut, Family, cjk_font, family_cut, packed_font
+from generator.layout.families import FAMILIES, WIDEST_FAMILY
+from generator.layout.fonts import EM, Cut, Family, cjk_font, family_cut, packed_font
 from generator.layout.scripts import CJK, RIGHT_TO_LEFT, UNJOINED
 
 _FIRA_GO_SCRIPTS = ("Arab", "Hebr", "Deva", "Thai", "Geor")

@@ -5,41 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, NamedTuple
 
 from generator.diagnostics import Report, nearest, suggest
 from generator.layout.face import BLACK, Color, Drawing, Outline
-from generator.layout.fonts import FAMILIES, WIDEST_FAMILY, Family
+from generator.layout.families import FAMILIES, WIDEST_FAMILY
+from generator.layout.fonts import Family
 from generator.layout.icons import Icons, icon_outline, is_font_icon
 from generator.layout.images import Art, ImageError, ImageFile, read_art
 from generator.layout.own_fonts import read_cuts
+from generator.layout.written import Written
 from generator.packs import limits
 from generator.packs.bundled import LAYOUTS
 from generator.packs.discovery import named_file
-from generator.packs.nodes import Origin
 from generator.packs.plurals import ENGLISH
 
 _COLOR = re.compile(r"(#[0-9a-f]{3}|#[0-9a-f]{6}|[a-z][a-z0-9_-]*)(?: +([0-9]{1,3}(?:\.[0-9]+)?) *%)?")
 _FILE = re.compile(r"\.[A-Za-z]{3,4}$")
 _LIGHT = 0.6
-
-
-class Written(NamedTuple):
-    """A value in a layout file, with where it stands and the folder that its images must lie in."""
-
-    value: Any
-    origin: Origin
-    root: Path
-
-    def __call__(self, step: str | int) -> Written:
-        return Written(self.value[step], self.origin.at(step), self.root)
-
-    def fields(self) -> dict[str, Written]:
-        return {key: self(key) for key in self.value}
-
-    def entries(self) -> list[Written]:
-        return [self(index) for index in range(len(self.value))]
 
 
 class BadValueError(ValueError):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.diagnostics import LimitError, Report, brief, counted, listed, nearest, suggest
 from generator.packs import limits
@@ -26,8 +26,7 @@ HEADER = ("name", "game", "version", "extends", "replaces", "language", "kinds")
 _OTHER_FILES = {"kit", "printer", "$schema", "front", "book"}
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """One top-level key of one document."""
 
     key: str
@@ -148,7 +147,7 @@ class Sections:
         message = f"`{brief(key)}` is not something that this file can hold"
         self.report.error("unknown-field", section.document.key_place(key), message, hint)
         if meant and meant != "format":
-            self.found.append(replace(section, key=meant))
+            self.found.append(section._replace(key=meant))
 
     def claim(self, own: Collection[str]) -> None:
         """Sets apart the sections of own kinds. A base may declare those, so they are known only after reading."""

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.diagnostics import Place, Report
 from generator.packs.contents import Section, is_empty
@@ -16,8 +15,7 @@ from generator.packs.plurals import read_language
 from generator.packs.schema import Schema, bundled_yaml
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     name: str | None
     game: str | None
     version: str | None

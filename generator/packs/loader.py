@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -25,6 +25,9 @@ from generator.packs.schema import Schema
 from generator.packs.source import Source, shown
 from generator.packs.tally import Tally
 
+ReadGame = Callable[[Callable[[], Pack | None], str, Collection[str]], Pack | None]
+"""Runs what reads a game's own pack, perhaps elsewhere. It is told the game, and any kinds known to be wanted."""
+
 
 class PackLoader:
     def __init__(
@@ -35,9 +38,10 @@ class PackLoader:
         *,
         gameless: Format,
         read_decks: Callable[..., dict[str, Deck]],
+        read_game: ReadGame | None = None,
     ) -> None:
         """`gameless` stands for the game of a pack that has none, and `read_decks` reads any pack's own kinds."""
-        self._gameless, self._read_decks = gameless, read_decks
+        self._gameless, self._read_decks, self._read_game = gameless, read_decks, read_game
         self._formats = {each.game: each for each in formats}
         self._kinds = {kind: each.game for each in formats for kind in each.kinds}
         self._report = report
@@ -66,9 +70,9 @@ class PackLoader:
             self._read_as.refuse_unused()
         return _with_distinct_keys([pack for pack in packs if pack])
 
-    def bundled(self, game: str) -> Pack | None:
+    def bundled(self, game: str, kinds: Collection[str] = ()) -> Pack | None:
         if game != NO_GAME:
-            return self._at(self._formats[game].folder)
+            return self._at(self._formats[game].folder, kinds)
         sections = Sections((), self._report, self._schema)
         sections.read(SHARED_WORDS, SHARED_WORDS.parent, heads_pack=False)
         words = self._settings("words", self._gameless, sections, None, ENGLISH)
@@ -109,18 +113,26 @@ class PackLoader:
         near = nearest(name, [*self._formats, *beside])
         return f"there is no pack or file `{brief(name, 120)}`. {f'Did you mean `{near}`?' if near else bundled}"
 
-    def _at(self, path: Path) -> Pack | None:
+    def _at(self, path: Path, kinds: Collection[str] = ()) -> Pack | None:
         real = path.resolve()
         if real not in self._loaded:
-            folder = path if path.is_dir() else None
-            self._loaded[real] = self._assemble([yaml_file(path, "pack") or path], folder)
+            read = partial(self._assemble, [yaml_file(path, "pack") or path], path if path.is_dir() else None)
+            game = self._game_at(path)
+            self._loaded[real] = self._read_game(read, game, kinds) if game and self._read_game else read()
         return self._loaded[real]
+
+    def _game_at(self, folder: Path) -> str | None:
+        real = folder.resolve()
+        return next((each.game for each in self._formats.values() if each.folder == real), None)
 
     def _assemble(self, heads: list[Path], folder: Path | None) -> Pack | None:
         # `--as` is for the packs that were named, not for their bases.
         read_as = None if self._loading else self._read_as
         self._tally = self._tally if self._loading else Tally()
-        sections = Sections(self._kinds, self._report, self._schema, read_as, self._tally)
+        # A game may be read elsewhere, and so counts toward no pack's limits.
+        is_game = folder and self._game_at(folder)
+        tally = Tally() if is_game else self._tally
+        sections = Sections(self._kinds, self._report, self._schema, read_as, tally)
         if folder and not admit(heads[0], folder, self._report):
             return None
         for head in heads:
@@ -131,7 +143,7 @@ class PackLoader:
         for path in content_files(folder, self._report) if folder else []:
             if path != heads[0]:
                 sections.read(path, heads[0].parent, heads_pack=False)
-        if folder and any(folder.resolve() == each.folder for each in self._formats.values()):
+        if is_game:
             sections.read(SHARED_WORDS, SHARED_WORDS.parent, heads_pack=False)
         blank = Origin(Source(heads[0], ""), Fields(1, 1, {}, {}, False))
         top = next((each.document for each in sections.found if each.document.source.path in heads), blank)
@@ -156,7 +168,7 @@ class PackLoader:
         form = self._formats.get(game, self._gameless)
         inherits = base is not None or (folder is None and not header.extends)
         if base is None and (folder is None or folder.resolve() != form.folder):
-            base = self.bundled(game)
+            base = self.bundled(game, {section.key for section in sections.named(*form.kinds)})
         kinds = [*form.kinds, *(base.decks if base else ())]
         kept = (
             self._kept_kinds(header, game, kinds)

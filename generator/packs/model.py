@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.diagnostics import Place, brief
 from generator.packs.nodes import Origin, Step
@@ -162,8 +162,7 @@ ANY = ""
 """Stands in `Pack.unread` for records whose ids are not known."""
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     """What this layer is told of a game: its bundled folder and the schemas for its files."""
 
     game: str

@@ -1,4 +1,7 @@
-"""The stages in order: read, check, lay out, impose, write."""
+"""The stages in order: read, check, lay out, impose, write.
+
+The later stages are imported only after the first, for the reason that `makeready` gives.
+"""
 
 from __future__ import annotations
 
@@ -8,25 +11,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, LimitError, Report, UsageError
-from generator.engine.runner import Runner
 from generator.games.evening import Party
-from generator.layout.library import Library
 from generator.packs.model import Pack
-from generator.pipeline.copies import Copies
 from generator.pipeline.gameless import game_of
-from generator.pipeline.jobs import Job, Progress
-from generator.pipeline.print_me import as_print_me
+from generator.pipeline.makeready import make_ready
 from generator.pipeline.reading import read_packs
-from generator.pipeline.results import Build
-from generator.pipeline.sections import in_sections
-from generator.pipeline.selection import Selection, ordered
-from generator.pipeline.tonight import prepare_tonight
-from generator.pipeline.typesetter import Typesetter
-from generator.pipeline.workload import Task, work_through
 from generator.press.printer import Length, Printer
+from generator.press.profiles import printer_from
 
 if TYPE_CHECKING:
     from generator.pipeline.exporting import Export
+    from generator.pipeline.jobs import Progress
+    from generator.pipeline.results import Build
 
 PackName = str | PathLike[str]
 
@@ -55,18 +51,17 @@ def check(
     `deep` adds the warnings that take simulation to find, once there are no errors.
     """
     report = Report()
-    printer = Printer.of()
-
-    def tried(task: Task, progress: Progress | None) -> list[int]:
-        return in_sections(task.order, task.typesetter, printer, progress, lambda jobs, _: sum(1 for _ in jobs))
-
     try:
-        checked, tasks = _tasks(packs, Selection((), with_base=False, thorough=True), Copies(), report, read_as, size)
-        work_through(tasks, tried, report, progress)
+        loaded, library = make_ready(packs, report, read_as, size)
+        from generator.pipeline.building import Builder
+
+        Builder(loaded, library, Printer.of(), progress).lay_out_all()
     except LimitError as refusal:
         return list(dict.fromkeys([*report.diagnostics, *refusal.diagnostics]))
-    for pack in checked if deep and not report.failed else ():
+    for pack in loaded if deep and not report.failed else ():
         if balance := game_of(pack).balance():
+            from generator.engine.runner import Runner
+
             balance.deep_check(pack, Runner(progress=progress), report)
     return report.diagnostics
 
@@ -111,10 +106,6 @@ def build(
     Raises FaultError, having changed nothing, if the input has errors or the output cannot be written.
     `progress` is called with the name of a task, how much of it is done, and how much there is.
     """
-    from generator.pipeline.delivery import write_out
-    from generator.pipeline.printing import Printed, built, print_job, print_order
-    from generator.press.profiles import printer_from
-
     settings = {"paper": paper, "margin": margin, "sides": sides, "flip": flip, "back_order": back_order, "ink": ink}
     press = printer_from(
         printer,
@@ -125,40 +116,29 @@ def build(
         raise UsageError("--quest prints tonight's game, so it needs --players too.")
     if players is not None and extra:
         raise UsageError("--players works out its own quantities, so it takes --copies but not --extra.")
-
     if since is not None and players is not None:
         raise UsageError("Tonight's game is printed whole, so --players does not go with --since.")
+
+    loaded, library = make_ready(packs, report, read_as, size)
+    from generator.pipeline.building import Builder
+    from generator.pipeline.copies import Copies
+    from generator.pipeline.selection import Selection
+
+    selection, sets = Selection(only, with_base), Copies(copies, extra)
     if since is not None:
         from generator.pipeline.reprint import Reprinter
 
-        reprinter = Reprinter(Path(since), Copies(copies, extra), press, report, progress)
-        reprint = reprinter.prepare(packs, Selection(only, with_base), read_as, size)
+        reprinter = Reprinter(Path(since), sets, press, report, progress)
+        reprint = reprinter.prepare(loaded, selection, library)
         return reprinter.write(reprint, Path(output), print_me=print_me, dry_run=dry_run, measure_ink=measure_ink)
-
-    def printed(job: Job | None, pack: Pack) -> Printed | None:
-        return print_job(job, pack, press, progress, measure_ink=measure_ink) if job and not report.failed else None
-
-    def made(task: Task, progress: Progress | None) -> Printed | None:
-        return print_order(task.order, task.typesetter, press, progress, measure_ink=measure_ink)
-
+    builder = Builder(loaded, library, press, progress, measure_ink)
     if players is not None:
-        loaded = read_packs(packs, report, read_as, size)
-        jobs = prepare_tonight(loaded, Party(players, quest, only), Copies(copies), press, report)
-        files = {pack: [printed(job, pack)] for pack, job in jobs.items()}
+        builder.print_tonight(Party(players, quest, only), sets)
+    elif print_me:
+        builder.print_as_one(selection, sets)
     else:
-        chosen, tasks = _tasks(packs, Selection(only, with_base), Copies(copies, extra), report, read_as, size)
-        files = {pack: [] for pack in chosen}
-        if print_me:
-            files |= {pack: [printed(job, pack)] for pack, job in as_print_me(tasks, press, progress)}
-        else:
-            for task, file in zip(tasks, work_through(tasks, made, report, progress), strict=True):
-                files[task.typesetter.pack].append(file)
-    report.raise_errors()
-    whole, folder = {pack: list(filter(None, each)) for pack, each in files.items()}, Path(output)
-    if dry_run:
-        return Build(press.paper.name, [built(*each, folder) for each in whole.items()], report.diagnostics, True)
-    full = not (only or print_me) and players is None
-    return Build(press.paper.name, write_out(whole, folder, report, full=full), report.diagnostics)
+        builder.print_files(selection, sets)
+    return builder.finish(Path(output), full=not (only or print_me) and players is None, dry_run=dry_run)
 
 
 def export(
@@ -190,24 +170,10 @@ def export(
 
 
 def icon_names(packs: Sequence[Pack]) -> list[str]:
+    from generator.layout.library import Library
+    from generator.pipeline.typesetter import Typesetter
+
     report = Report()
     names = {name for pack in packs for name in Typesetter(pack, Library(report), report).theme.icons.names}
     report.raise_errors()
     return sorted(names)
-
-
-def _tasks(
-    names: Sequence[PackName],
-    selection: Selection,
-    copies: Copies,
-    report: Report,
-    read_as: str | None,
-    size: str | None,
-) -> tuple[list[Pack], list[Task]]:
-    packs, tasks = [], []
-    for typesetter, orders in ordered(names, selection, report, read_as, size):
-        packs.append(typesetter.pack)
-        tasks += [Task(typesetter, copies.added(order)) for order in orders]
-    if not report.failed:
-        copies.refuse_unmatched()
-    return packs, tasks

@@ -59,7 +59,7 @@ def beside(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
             os.close(reader)
             _end_with_parent(*lifeline)
             with os.fdopen(writer, "wb") as way_back:
-                pickle.dump(work(), way_back)
+                way_back.write(pickle.dumps(work()))
         finally:
             os._exit(0)
     os.close(writer)

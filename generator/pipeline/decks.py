@@ -7,8 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from generator.diagnostics import Report, UsageError, brief
-from generator.layout.library import Layout, Library
-from generator.layout.theme import BadValueError
 from generator.layout.units import MM
 from generator.packs.bundled import LAYOUTS
 from generator.packs.discovery import yaml_file
@@ -18,6 +16,7 @@ from generator.pipeline.gameless import game_of
 
 if TYPE_CHECKING:
     from generator.decks.views import DeckView
+    from generator.layout.library import Layout, Library
 
 AUTOMATIC = "card"
 
@@ -31,6 +30,7 @@ def read_decks(*arguments: Any, **options: Any) -> dict[str, Deck]:
 def resized(packs: Sequence[Pack], size: str, report: Report) -> list[Pack]:
     """`--size` is for every deck in the run."""
     from generator.decks.sizes import parse_size
+    from generator.layout.theme import BadValueError
 
     try:
         chosen = parse_size(size)

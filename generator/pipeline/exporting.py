@@ -10,11 +10,13 @@ from pathlib import Path
 from generator.diagnostics import Diagnostic, Place, Report
 from generator.layout.containers import children_of
 from generator.layout.face import Drawing, Face, Piece
-from generator.layout.library import Layout
+from generator.layout.library import Layout, Library
 from generator.layout.units import in_mm
 from generator.packs.model import Pack, Record
+from generator.pipeline.books import set_book
 from generator.pipeline.fitting import check_size
-from generator.pipeline.jobs import Progress, lay_out, layouts_of, set_book
+from generator.pipeline.jobs import Progress, lay_out, layouts_of
+from generator.pipeline.reading import read_packs
 from generator.pipeline.selection import Order, Selection, ordered
 from generator.pipeline.typesetter import Typesetter
 from generator.press import manifest
@@ -79,7 +81,7 @@ class Exporter:
     ) -> Export:
         # Part of a game cannot be played, so a table always has the whole.
         selection = Selection(self.only, with_base or self.settings.export == "tts")
-        chosen = ordered(packs, selection, self.report, read_as, size)
+        chosen = ordered(read_packs(packs, self.report, read_as, size), selection, Library(self.report))
         parcels = {each.pack: self._parcel(each, orders) for each, orders in chosen}
         self.report.raise_errors()
         with delivering(map(self._folder, parcels), self.report) as deliveries:

@@ -38,7 +38,7 @@ def check_size(layout: Layout, printer: Printer, report: Report) -> bool:
 def check_settings(layout: Layout, printer: Printer) -> None:
     """A piece to cut out is split only when the paper itself is too small, never for the sake of margins or bleed."""
     size, backed, usual = (layout.width, layout.height), "back" in layout.lists, papers()["a4"].unprintable
-    plain = replace(printer, paper=replace(printer.paper, unprintable=usual), bleed=0, gap=0)
+    plain = replace(printer, paper=printer.paper._replace(unprintable=usual), bleed=0, gap=0)
     room = room_of(printer, backed=backed)
     if not layout.cut or fits(size, room) or not fits(size, room_of(plain, backed=backed)):
         return
@@ -47,7 +47,7 @@ def check_settings(layout: Layout, printer: Printer) -> None:
         """The largest value of one setting, in steps of a tenth of a millimetre, with which the piece fits."""
         now = printer.paper.unprintable if change == "margin" else getattr(printer, change)
         for value in (step * MM / 10 for step in range(math.floor(now / MM * 10), -1, -1)):
-            paper = replace(printer.paper, unprintable=value) if change == "margin" else printer.paper
+            paper = printer.paper._replace(unprintable=value) if change == "margin" else printer.paper
             bleed = value if change == "bleed" else printer.bleed
             gap = value if change == "gap" else 2 * bleed if change == "bleed" else printer.gap
             if gap >= 2 * bleed and fits(

@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Report
 from generator.games import GAMES
-from generator.layout.icons import Icons
-from generator.packs.loader import PackLoader
+from generator.packs.loader import PackLoader, ReadGame
 from generator.packs.model import Pack
 from generator.packs.phrases import check_blanks
 from generator.pipeline.decks import read_decks, resized
 from generator.pipeline.gameless import GAMELESS, game_of
+
+if TYPE_CHECKING:
+    from generator.layout.icons import Icons
 
 
 def read_packs(
@@ -24,9 +27,10 @@ def read_packs(
     size: str | None = None,
     *,
     known: Sequence[Pack] = (),
+    read_game: ReadGame | None = None,
 ) -> list[Pack]:
     formats = [game.format for game in GAMES.values()]
-    loader = PackLoader(formats, report, read_as, gameless=GAMELESS.format, read_decks=read_decks)
+    loader = PackLoader(formats, report, read_as, gameless=GAMELESS.format, read_decks=read_decks, read_game=read_game)
     for pack in known:
         loader.reuse(pack)
     packs = loader.load([name if isinstance(name, str) else Path(name) for name in names])

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.diagnostics import Report
 from generator.layout.face import Piece
+from generator.layout.library import Library
+from generator.packs.model import Pack
+from generator.pipeline.books import set_book
 from generator.pipeline.change_sheet import change_sheet
 from generator.pipeline.copies import Copies
 from generator.pipeline.delivery import next_folder, write_reprint
 from generator.pipeline.earlier import Printing
-from generator.pipeline.jobs import Job, Progress, lay_out, layouts_of, prepare, set_book
+from generator.pipeline.jobs import Job, Progress, lay_out, layouts_of, prepare
 from generator.pipeline.labels import sheet_label
 from generator.pipeline.print_me import print_me_of
 from generator.pipeline.printing import built, print_job
@@ -44,12 +46,10 @@ class Reprinter:
         self._earlier = Printing.read(since, report)
         self._copies, self._printer, self._report, self._progress = copies, printer, report, progress
 
-    def prepare(
-        self, packs: Sequence[str | PathLike[str]], selection: Selection, read_as: str | None, size: str | None
-    ) -> Reprint:
+    def prepare(self, packs: Sequence[Pack], selection: Selection, library: Library) -> Reprint:
         """Whatever `--only` leaves out stays as it was printed."""
         earlier, report, whole = self._earlier, self._report, not selection.only
-        chosen = {typesetter: list(orders) for typesetter, orders in ordered(packs, selection, report, read_as, size)}
+        chosen = {typesetter: list(orders) for typesetter, orders in ordered(packs, selection, library)}
         report.raise_errors()
         typesetter = earlier.choose(list(chosen))
         orders = _with_printed(chosen[typesetter], earlier, typesetter) if whole else chosen[typesetter]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from generator.diagnostics import Report
 from generator.games import GAMES
-from generator.layout.library import layout_schema
+from generator.layout.written import layout_schema
 from generator.packs.contents import SETTINGS
 from generator.packs.header import kit_schema, pack_schema
 from generator.packs.own_kinds import CARDS

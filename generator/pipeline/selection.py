@@ -8,17 +8,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from os import PathLike
 from types import MappingProxyType
 from typing import NamedTuple
 
 from generator.diagnostics import Report, UsageError, nearest
 from generator.games.accessories import Accessory
 from generator.layout.library import Library
-from generator.packs.model import Record, make_id
+from generator.packs.model import Pack, Record, make_id
 from generator.packs.own_kinds import NO_GAME
-from generator.pipeline.reading import check_rules, read_packs
-from generator.pipeline.rulebook import rulebook_path, set_rulebook
+from generator.pipeline.reading import check_rules
 from generator.pipeline.typesetter import RULEBOOK, Typesetter
 
 _PLAIN_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -135,6 +133,8 @@ class Selection:
         self._in_base.update(asked)
         if self.only and not asked:
             return []
+        from generator.pipeline.rulebook import rulebook_path, set_rulebook
+
         pack = typesetter.pack
         if not self.with_base and pack.base and rulebook_path(pack) == rulebook_path(pack.base):
             if baseline is None:
@@ -157,15 +157,11 @@ class Selection:
 
 
 def ordered(
-    packs: Sequence[str | PathLike[str]],
-    selection: Selection,
-    report: Report,
-    read_as: str | None = None,
-    size: str | None = None,
+    packs: Sequence[Pack], selection: Selection, library: Library
 ) -> Iterator[tuple[Typesetter, Iterator[Order]]]:
-    """Each pack, read and checked, with what to make of it. Take a pack's orders before the next pack."""
-    library = Library(report)
-    for pack in read_packs(packs, report, read_as, size):
+    """Each pack, checked, with what to make of it. Take a pack's orders before the next pack."""
+    report = library.report
+    for pack in packs:
         typesetter = Typesetter(pack, library, report)
         check_rules(pack, typesetter.theme.icons, report)
         if (orders := selection.orders(typesetter)) or not selection.only:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from generator.diagnostics import Report, UsageError
+from generator.diagnostics import UsageError
 from generator.games.evening import Evening, Party
 from generator.layout.library import Library
 from generator.packs.model import Pack, Record
@@ -25,10 +25,10 @@ CUT_OUT = "cut-outs"
 
 
 def prepare_tonight(
-    packs: Sequence[Pack], party: Party, copies: Copies, printer: Printer, report: Report
+    packs: Sequence[Pack], library: Library, party: Party, copies: Copies, printer: Printer
 ) -> dict[Pack, Job]:
     """Of several packs, a quest keeps those whose game has quests."""
-    library, jobs = Library(report), {}
+    report, jobs = library.report, {}
     printer = replace(printer.one_sided, booklet=False)
     for pack in (each for each in packs if each.game == NO_GAME):
         refuse_play(pack)

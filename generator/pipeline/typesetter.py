@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Place, Report, brief
 from generator.games.accessories import Accessory
-from generator.layout.book import Binder, Part
 from generator.layout.expressions import Constants, Scope
 from generator.layout.face import Book, Drawing, Face, Path, Piece, Placed, digest_of
 from generator.layout.faults import Fault, unknown_icon
@@ -26,6 +26,9 @@ from generator.pipeline.blame import blame, quoted_in
 from generator.pipeline.decks import AUTOMATIC, DeckSetter
 from generator.pipeline.gameless import game_of
 from generator.pipeline.reading import in_own_files
+
+if TYPE_CHECKING:
+    from generator.layout.book import Part
 
 RULEBOOK = "rulebook"
 BALANCE = "balance"
@@ -175,6 +178,8 @@ class Typesetter:
         return None if blank else back
 
     def part(self, record: Record, layout: Layout) -> Part:
+        from generator.layout.book import Part
+
         shared = self.book_scope if isinstance(record, Accessory) else self.constants
         return Part(layout.lists.get("flow", ()), {**shared, **self.variables(record)})
 
@@ -183,6 +188,8 @@ class Typesetter:
         if layout is None:
             return ""
         if layout.is_book:
+            from generator.layout.book import Binder
+
             return digest_of(each.digest for each in Binder(layout, self.constants).drawn(self.part(record, layout)))
         return self.piece(record, layout).digest
 

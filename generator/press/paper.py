@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import re
 import sys
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from generator.diagnostics import UsageError, brief, listed, nearest
 from generator.layout.units import MM, parse_points
@@ -18,8 +18,7 @@ _SIDES = (50, 5000)
 """In millimetres. A PDF's page can be no longer than 5,080."""
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(NamedTuple):
     """In points."""
 
     id: str

@@ -110,7 +110,7 @@ def _length(name: str, value: Length, *, signed: bool = False) -> float:
 
 
 def _with_margin(paper: Paper, margin: Length | None) -> Paper:
-    paper = paper if margin is None else replace(paper, unprintable=_length("margin", margin))
+    paper = paper if margin is None else paper._replace(unprintable=_length("margin", margin))
     if min(paper.room) < LEAST_ROOM - TOLERANCE:
         most = (min(paper.width, paper.height) - LEAST_ROOM) / 2
         raise UsageError(

@@ -14,7 +14,8 @@ from generator.diagnostics import Diagnostic, LimitError, Place, Report, UsageEr
 from generator.layout.library import Library
 from generator.packs.bundled import CONTENT, LAYOUTS
 from generator.packs.model import Pack, Record
-from generator.pipeline.jobs import prepare, set_book
+from generator.pipeline.books import set_book
+from generator.pipeline.jobs import prepare
 from generator.pipeline.reading import check_rules, read_packs
 from generator.pipeline.selection import Order, Selection, unless_echoes
 from generator.pipeline.typesetter import RULEBOOK, Typesetter

@@ -66,7 +66,7 @@ def with_points(build, more):
     scores = dict(build.scores)
     for score in islice(cycle(["life", max(GUARDS, key=scores.get), "defense"]), abs(more)):
         scores[score] += 1 if more > 0 else -1
-    return replace(build, scores=scores)
+    return build._replace(scores=scores)
 
 
 def print_builds(arena, deck, builds, runs):

@@ -1,9 +1,13 @@
 import codecs
+import pickle
+from pathlib import Path
 
 import pytest
 
 import generator
+from generator.diagnostics import Report
 from generator.packs.model import make_id
+from generator.packs.yaml_reader import read_yaml
 from tests.support import SCORES, codes, rat_yaml, write
 
 CLEAN = rat_yaml(name="Café Rat", flavor="It’s “small” – and wet.")
@@ -164,3 +168,12 @@ def test_a_true_comment_is_not_blamed_for_an_open_bracket():
 def test_a_key_is_pointed_at_however_it_is_written(lines, place):
     (fault,) = (each for each in generator.check(write("m.yaml", f"monsters:\n{lines}\n")) if "atack" in each.message)
     assert (fault.place.line, fault.place.column, fault.place.length) == place
+
+
+def test_places_pass_between_processes_whole():
+    text = "base: &rat\n  speed: 1\nmine:\n  <<: *rat\n  name:\n    Rat\n  life: [2]\n"
+    (document,) = read_yaml(Path(write("rat.yaml", text)), Report())
+    sent = pickle.loads(pickle.dumps(document))
+    keys = [sent.key_place(*path) for path in [("base", "speed"), ("mine", "speed"), ("mine", "name")]]
+    assert [(each.line, each.column) for each in keys] == [(2, 3), (2, 3), (5, 3)]
+    assert sent.place("mine", "life", 0) == document.place("mine", "life", 0)

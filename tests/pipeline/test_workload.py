@@ -70,3 +70,23 @@ def test_a_thread_that_threading_does_not_know_of_keeps_the_work_in_one_process(
     )
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == "True False\n"
+
+
+@pytest.mark.parametrize("command", ["build", "check"])
+def test_the_second_core_reads_the_game_while_the_first_imports_the_later_stages(command):
+    script = (
+        "import os, sys; first = os.getpid(); "
+        "tell = lambda event, given: event == 'open' and str(given[0]).endswith('bosses.yaml') and "
+        "print('read', os.getpid() == first, 'jinja2' in sys.modules, 'uharfbuzz' in sys.modules, flush=True); "
+        "sys.addaudithook(tell); import generator.__main__"
+    )
+    arguments = [sys.executable, "-c", script, command, write("rat.yaml", {"monsters": [monster()]})]
+    shown = subprocess.check_output(arguments, env={**os.environ, "PYTHONPATH": str(ROOT)}, text=True)
+    assert [line for line in shown.splitlines() if line.startswith("read")] == ["read False False False"]
+
+
+def test_a_fault_that_a_pack_causes_in_the_game_is_placed_alike_on_two_cores_and_one():
+    path = write("p.yaml", {"rules": {"max_charge": 4}})
+    status, shown = playpress("check", path, cores=2)
+    assert (status, "templates.yaml" in shown) == (1, True)
+    assert playpress("check", path, cores=1) == (status, shown)

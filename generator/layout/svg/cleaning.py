@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from generator.diagnostics import brief, listed
+from generator.layout.families import FAMILIES
 from generator.layout.faults import Fault
-from generator.layout.fonts import FAMILIES
 from generator.layout.images import BROKEN, JPEG, ImageError, decode
 from generator.layout.shaping import Typeface
 from generator.layout.svg.reading import SAVE_AGAIN, past_limit

@@ -12,7 +12,8 @@ import pypdfium2
 import typst
 
 from generator.diagnostics import brief
-from generator.layout.fonts import FAMILIES, wheel_folder
+from generator.layout.families import FAMILIES
+from generator.layout.fonts import wheel_folder
 from generator.layout.images import Art, ImageError
 from generator.layout.svg.cleaning import Cleaner
 from generator.layout.svg.reading import SAVE_AGAIN, read_tree

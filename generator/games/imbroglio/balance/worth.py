@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.engine.dice import Dice, SeededDice
 from generator.games.imbroglio.fight.abilities import Ability
@@ -35,7 +35,7 @@ class Gauntlet:
         others, seed = list(build.abilities), dice.roll(2**31)
         dice.shuffle(others)
         kept = others[: max(self.slots - 1, 0)]
-        having, lacking = (replace(build, abilities=(*kept, *more)) for more in ([self.ability], []))
+        having, lacking = (build._replace(abilities=(*kept, *more)) for more in ([self.ability], []))
         wins = [
             wins_in_a_row(self.arena, self.deck, [each] * self.players, SeededDice(seed)) for each in (having, lacking)
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.games.imbroglio.fight.effects import Attack, Effect, read_effect
 from generator.packs.model import Record
@@ -53,8 +53,7 @@ PLAIN_ATTACK = Action("a plain attack", "turn", "monster", "melee", (Attack("mel
 """Every hero has it, so that no choice of abilities leaves one helpless."""
 
 
-@dataclass(frozen=True)
-class Ability:
+class Ability(NamedTuple):
     id: str
     name: str
     requires: Mapping[str, int]

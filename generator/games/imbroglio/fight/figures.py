@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from generator.games.imbroglio.fight.abilities import Ability, Action
@@ -49,8 +49,7 @@ class Hero:
     """Once-a-game actions that are spent."""
 
 
-@dataclass(frozen=True)
-class HeroBuild:
+class HeroBuild(NamedTuple):
     id: str
     name: str
     scores: Mapping[str, int]

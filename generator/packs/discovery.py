@@ -26,10 +26,11 @@ _ADDRESS = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
 def entry(folder: Path, *names: str) -> Path | None:
     """What has one of these names in any case, so that a pack made on Windows reads the same everywhere."""
     try:
-        found = {path.name.lower(): path for path in sorted(folder.iterdir())}
+        # Names are much quicker than paths in a folder of thousands.
+        found = {name.lower(): name for name in sorted(os.listdir(folder))}  # noqa: PTH208
     except (OSError, ValueError):
         return None
-    return next((found[name] for name in names if name in found), None)
+    return next((folder / found[name] for name in names if name in found), None)
 
 
 def yaml_file(folder: Path, stem: str) -> Path | None:

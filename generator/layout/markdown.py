@@ -96,7 +96,7 @@ def _parsed(markdown: str, source: Source) -> list[Token]:
 
 def _pay_a_step(*_: Any) -> bool:
     """As the first of the parser's rules, this is tried wherever any other is."""
-    spend(1.5)
+    spend(2.5)
     return False
 
 

@@ -7,8 +7,7 @@ import sys
 import time
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from typing import Any
+from contextlib import contextmanager
 
 import click
 
@@ -18,6 +17,7 @@ from generator.games.commands import aligned
 _WINDOW = 100
 _MOST_NAMED = 4
 """Of the other places that share a cause."""
+_BAR = 30
 _PATIENCE = 0.4
 """Seconds of work before a progress bar is worth showing."""
 
@@ -89,20 +89,22 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    started, bars = time.monotonic(), list[Any]()
-    with ExitStack() as stack:
+    started, shown = time.monotonic(), [""]
 
-        def update(task: str, done: int, total: int) -> None:
-            if not bars and time.monotonic() - started > _PATIENCE:
-                from rich.console import Console
-                from rich.progress import Progress
+    def show(line: str) -> None:
+        if line != shown[0]:
+            click.echo(f"\r{' ' * _columns(shown[0])}\r{line}", nl=False, err=True)
+            shown[0] = line
 
-                bars.append(stack.enter_context(Progress(console=Console(stderr=True), transient=True)))
-                bars[0].add_task(task)
-            if bars:
-                bars[0].update(bars[0].task_ids[0], description=task, completed=done, total=total)
+    def update(task: str, done: int, total: int) -> None:
+        if time.monotonic() - started > _PATIENCE:
+            share = done / (total or 1)
+            show(f"[{'#' * int(_BAR * share):-<{_BAR}}] {share:4.0%}  {harmless(task)[: _BAR + 10]}")
 
+    try:
         yield update
+    finally:
+        show("")
 
 
 def show_answer(lines: Sequence[str], data: object, as_json: bool) -> None:

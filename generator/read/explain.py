@@ -3,36 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
+from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema_rs import ValidationError, ValidationErrorKind
 
 from generator.diagnostics import brief, counted, listed, nearest
 from generator.read.shapes import Shape
 from generator.read.values import Path, ValueReader
 
-_validators: dict[Shape, Draft202012Validator] = {}
 
-
-def explain(value: Any, document: dict[str, Any], shape: Shape, reader: ValueReader) -> bool:
+def explain(value: Any, errors: Iterable[ValidationError], shape: Shape, reader: ValueReader) -> bool:
     """Reports every fault. True when each could be patched with a stand-in, so that later checks may still run."""
-    if shape not in _validators:
-        _validators[shape] = Draft202012Validator(document)
     # Stand-ins go in only at the end: one for a whole list would leave the faults of its items without a place.
     patches: list[tuple[Any, ...]] = []
-    for error in _leaves(_validators[shape].iter_errors(value)):
-        path: Path = tuple(error.absolute_path)
-        here, faulty = _shape_at(shape, value, path), cast(Any, error.instance)
-        if error.validator == "required":
+    for error in _leaves(errors):
+        path: Path = tuple(error.instance_path)
+        here, faulty = _shape_at(shape, value, path), _value_at(value, path)
+        if (keyword := str(error.schema_path[-1])) == "required":
             missing = [name for name in here.required if name not in faulty]
             for name in missing:
                 _missing(name, here, path, reader)
             patches += [(faulty, name, here.fields[name]) for name in missing]
             continue
         # A group that is empty only because its one field was faulty has been told of already.
-        emptied = error.validator == "minProperties" and any(told[:-1] == path for told in reader.told)
+        emptied = keyword == "minProperties" and any(told[:-1] == path for told in reader.told)
         if path not in reader.told and not emptied:
-            _tell(error, here, path, reader)
+            _tell(keyword, faulty, here, path, reader)
         patches.append((_value_at(value, path[:-1]), path[-1], here, faulty) if path else ())
     return all(patch and _stand_in(*patch) for patch in patches)
 
@@ -44,11 +40,13 @@ def _form(value: Any) -> str:
 def _leaves(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
     """Of alternatives, only the one of the form that was written is worth telling."""
     for error in errors:
-        if error.validator != "anyOf":
-            yield error
-            continue
-        mismatched = {e.relative_schema_path[0] for e in error.context if e.validator == "type" and not e.relative_path}
-        fitting = [inner for inner in error.context if inner.relative_schema_path[0] not in mismatched]
+        branches = error.kind.context if isinstance(error.kind, ValidationErrorKind.AnyOf) else []
+        fitting = [
+            inner
+            for branch in branches
+            if not any(each.kind.name == "type" and each.instance_path == error.instance_path for each in branch)
+            for inner in branch
+        ]
         yield from _leaves(fitting) if fitting else [error]
 
 
@@ -85,12 +83,12 @@ def _missing(name: str, shape: Shape, path: Path, reader: ValueReader) -> None:
         reader.report.error("missing-field", reader.origin.place(*path), f"{reader.name(path)} needs `{name}`", hint)
 
 
-def _tell(error: ValidationError, shape: Shape, path: Path, reader: ValueReader) -> None:
+def _tell(keyword: str, value: Any, shape: Shape, path: Path, reader: ValueReader) -> None:
     reader.told.add(path)
-    name, value = reader.name(path), cast(Any, error.instance)
-    limit: Any = error.validator_value
+    name = reader.name(path)
+    limit: Any = shape.schema.get(keyword)
     place, code, hint = reader.origin.place(*path), "bad-value", shape.schema.get("x-hint")
-    match error.validator:
+    match keyword:
         case "maximum" if shape.schema.get("x-limit"):
             code, message = "limit", f"{name} is {value:,}, which is past the limit of {limit:,}"
         case "maxLength":
@@ -112,7 +110,7 @@ def _tell(error: ValidationError, shape: Shape, path: Path, reader: ValueReader)
             place = reader.origin.key_place(*path, field)
             message = f"`{field}` only goes with {listed([f'`{other}`' for other in limit[field]])}"
         case _:
-            code = "wrong-type" if error.validator in ("type", "anyOf") else code
+            code = "wrong-type" if keyword in ("type", "anyOf") else code
             written = f"`{brief(str(value))}`" if value != "" else "empty"
             message = f"{name} should be {shape.expects}, but it is {written}"
             if near := nearest(str(value), map(str, shape.choices.values())):

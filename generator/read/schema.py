@@ -53,7 +53,7 @@ class Schema:
         return Shape(self.body, self.definitions)
 
     @cached_property
-    def _quick(self) -> Any:
+    def _validator(self) -> Any:
         return jsonschema_rs.Draft202012Validator(self.document)
 
     def read(self, origin: Origin, report: Report, what: str) -> Any:
@@ -62,11 +62,10 @@ class Schema:
         value = reader.read(origin.node, self.shape, ())
         if value is BROKEN:
             return None
-        if not self._quick.is_valid(value):
-            # The quick validator only says no; the slow one says why.
+        if not self._validator.is_valid(value):
             from generator.read.explain import explain
 
-            if not explain(value, self.document, self.shape, reader):
+            if not explain(value, self._validator.iter_errors(value), self.shape, reader):
                 return None
         return None if reader.broken else value
 

@@ -15,7 +15,7 @@ from generator.typeset.containers import Box, Column, Row
 from generator.typeset.element import Content, Element, Flow, Look, Repeat, Spot
 from generator.typeset.expressions import Expression, Scope, is_template
 from generator.typeset.faults import Fault, LayoutError
-from generator.typeset.geometry import moved, svg_outline
+from generator.typeset.geometry import moved
 from generator.typeset.leaves import drawing_content, icon_content, image_content, text_content, when_fixed
 from generator.typeset.properties import (
     ALIGN,
@@ -225,6 +225,8 @@ def _flow(properties: Properties) -> Callable[[Scope], Flow]:
 
 
 def _path_shape(data: Any) -> Shape:
+    from generator.typeset.path_data import svg_outline
+
     outline = svg_outline(str(data))
     return lambda width, height, _: moved(outline, 0, 0, width / 100, height / 100)
 

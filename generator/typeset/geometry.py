@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from itertools import chain
+from typing import Any
 
 Point = tuple[float, float]
 Segment = tuple[float, ...]
@@ -18,7 +19,7 @@ _KAPPA = 0.5523
 
 
 class Pen:
-    """Takes an outline from HarfBuzz or fontTools, which name its methods."""
+    """Takes an outline from HarfBuzz, which names its methods."""
 
     def __init__(self, flip: bool = False) -> None:
         self._segments: list[Segment] = []
@@ -49,9 +50,6 @@ class Pen:
     def closePath(self) -> None:  # noqa: N802
         self._segments.append(())
 
-    def endPath(self) -> None:  # noqa: N802
-        """An open outline needs no closing segment."""
-
 
 def skia_outline(path: Iterable[tuple[Enum, Sequence[Point]]], flip: bool = False) -> Outline:
     pen = Pen(flip)
@@ -61,19 +59,14 @@ def skia_outline(path: Iterable[tuple[Enum, Sequence[Point]]], flip: bool = Fals
     return pen.outline
 
 
-def svg_outline(data: str) -> Outline:
-    from fontTools.svgLib.path import parse_path
+def skia_path(outline: Outline) -> Any:
+    import pathops
 
-    pen = Pen()
-    try:
-        parse_path(data, pen)
-        numbers = [n for segment in pen.outline for n in segment]
-        usable = len(pen.outline) > 1 and len(pen.outline[0]) == 3 and all(abs(n) < 1e6 for n in numbers)
-    except (ValueError, IndexError, TypeError, AttributeError, ArithmeticError):
-        usable = False
-    if not usable:
-        raise ValueError("SVG path data such as `M0 0 L100 0 L50 100 Z`")
-    return pen.outline
+    path = pathops.Path()
+    draw = {0: path.close, 2: path.lineTo, 3: path.moveTo, 6: path.cubicTo}
+    for segment in outline:
+        draw[len(segment)](*(segment[:2] if len(segment) == 3 else segment))
+    return path
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -11,7 +11,7 @@ from functools import cache, partial
 from generator.typeset.face import Color, Drawing, Icon, Path, Placed, Symbol
 from generator.typeset.focus import MIDDLE, fitted
 from generator.typeset.fonts import font_file, wheel_folder
-from generator.typeset.geometry import Outline, bounds, moved, svg_outline
+from generator.typeset.geometry import Outline, bounds, moved
 from generator.typeset.icon_files import icon_key, shape_of
 from generator.typeset.images import Art, ImageFile, split_part
 from generator.typeset.paints import Paint
@@ -48,6 +48,8 @@ def icon_outline(definition: str | Outline) -> Outline:
         font = font_file(wheel_folder(_PACKAGE) / "fonts" / "rpgawesome-webfont.ttf")
         outline = font.outline(font.shaper.get_nominal_glyph(_glyph_map()[definition]))
     else:
+        from generator.typeset.path_data import svg_outline
+
         outline = svg_outline(definition)
     left, top, right, bottom = bounds(outline)
     scale = _SIDE / (max(right - left, bottom - top) or 1)

@@ -23,14 +23,10 @@ _FILES = ("regular", "bold", "italic", "bold_italic")
 _REGULAR, _BOLDER = 400, 300
 _HEAVY = re.compile("(?:Black|Heavy|(?:Extra|Ultra)-?[Bb]old)(?![a-z])(?:-?(?:Regular|Italic))?$")
 """By its name, since many give their weight as regular. Thickening such a font would clog it."""
-_FETCH = "Use the font's TTF or OTF download"
 _OTHER_FORMATS = {
-    b"wOF2": ("is a WOFF2 font, which is for web pages", f"{_FETCH}, or run: fonttools ttLib.woff2 decompress FILE"),
-    b"wOFF": ("is a WOFF font, which is for web pages", f"{_FETCH}."),
-    b"ttcf": (
-        "is a collection of fonts",
-        f"{_FETCH}, or take its first out with: fonttools ttLib -y 0 -o NEW.ttf FILE",
-    ),
+    b"wOF2": "is a WOFF2 font, which is for web pages",
+    b"wOFF": "is a WOFF font, which is for web pages",
+    b"ttcf": "is a collection of fonts",
 }
 _COLOR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
 
@@ -112,7 +108,7 @@ def _font(path: Path, _changed: int, _size: int) -> Font:
     """Read again when the file changes. Its name comes from its bytes, since two fonts may claim one name."""
     data = path.read_bytes()
     if data[:4] in _OTHER_FORMATS:
-        raise _FontError(*_OTHER_FORMATS[data[:4]])
+        raise _FontError(_OTHER_FORMATS[data[:4]], "Use the font's TTF or OTF download, or convert it to one of those.")
     broken = _FontError("is not a whole TTF or OTF font", "Download it again, and unpack it if it is a ZIP file.")
     if not _is_whole(data):
         raise broken

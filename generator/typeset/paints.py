@@ -13,7 +13,7 @@ from generator.typeset.allowance import spend
 from generator.typeset.face import Color, Gradient, Path, Stop
 from generator.typeset.faults import BadValueError
 from generator.typeset.focus import MIDDLE, parse_focus
-from generator.typeset.geometry import Bounds, Outline, Point, skia_outline
+from generator.typeset.geometry import Bounds, Outline, Point, skia_outline, skia_path
 
 GRADIENT = re.compile(r"(linear|radial)-gradient *\((.*)\)", re.DOTALL)
 
@@ -96,11 +96,7 @@ def _stroked(outline: Outline, width: float, dash: tuple[float, ...]) -> Outline
     """The area that its line covers."""
     import pathops
 
-    path = pathops.Path()
-    draw: dict[int, Callable[..., None]] = {0: path.close, 2: path.lineTo, 3: path.moveTo, 6: path.cubicTo}
-    for segment in outline:
-        draw[len(segment)](*(segment[:2] if len(segment) == 3 else segment))
-    dashes = dash * (1 + len(dash) % 2) or None
+    path, dashes = skia_path(outline), dash * (1 + len(dash) % 2) or None
     path.stroke(width, pathops.LineCap.ROUND_CAP, pathops.LineJoin.ROUND_JOIN, 4, dashes)
     path.convertConicsToQuads(0.02)
     return skia_outline(path)

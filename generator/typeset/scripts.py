@@ -9,6 +9,8 @@ from functools import cache
 from operator import add
 from typing import NamedTuple
 
+import uharfbuzz as hb
+
 OBJECT = "\ufffc"
 """Stands for an icon, which has no direction of its own."""
 RIGHT_TO_LEFT = ("R", "AL", "AN")
@@ -39,14 +41,14 @@ def script_of(char: str) -> str:
     """Its four-letter code, or nothing for digits, punctuation and marks that scripts share."""
     if char.isascii():
         return "Latn" if char.isalpha() else ""
-    from fontTools.unicodedata import script
-
-    code: str = script(char)
-    if code in ("Hira", "Kana") or (code == "Zyyy" and ("\u3000" <= char <= "\u33ff" or "\uff00" <= char <= "\uffef")):
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(char)])
+    buffer.guess_segment_properties()
+    code: str = buffer.script or ""
+    is_wide = ("\u3000" <= char <= "\u33ff" or "\uff00" <= char <= "\uffef") and not unicodedata.combining(char)
+    if code in ("Hira", "Kana") or (is_wide and not code):
         return "Hani"
-    if "\u0600" <= char <= "\u06ff":
-        return "Arab"
-    return "" if code in ("Zyyy", "Zinh", "Zzzz") else code
+    return "Arab" if "\u0600" <= char <= "\u06ff" else code
 
 
 def scripts_of(text: str) -> list[str]:
@@ -92,9 +94,9 @@ def _label(number: int) -> str:
 
 def mirrored(char: str) -> str:
     """What it looks like in right-to-left text."""
-    from fontTools.unicodedata import mirrored
+    from bidi.mirror import MIRRORED
 
-    return chr(mirrored(ord(char)) or ord(char))
+    return str(MIRRORED.get(char, char))
 
 
 def breaks_in(text: str) -> list[int]:

@@ -25,7 +25,7 @@ def test_help_imports_nothing_heavy():
         [sys.executable, "-X", "importtime", "-m", "generator", "--help"], capture_output=True, text=True
     )
     assert "generator.cli" in result.stderr
-    assert not re.search("reportlab|jinja2|jsonschema|yaml|rich|PIL|harfbuzz", result.stderr)
+    assert not re.search("reportlab|jinja2|jsonschema|yaml|PIL|harfbuzz", result.stderr)
 
 
 def test_the_summary_says_what_was_written_and_how_to_print_it(run):
@@ -114,7 +114,6 @@ def test_progress_shows_on_a_terminal_only(monkeypatch, capsys):
         assert progress is None
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setattr(terminal, "_PATIENCE", -1)
-    monkeypatch.setenv("TERM", "xterm")
     with terminal.progress_bar() as progress:
         generator.build(write("m.yaml", rat_yaml()), progress=progress)
     assert "Writing monsters.pdf" in capsys.readouterr().err

@@ -32,8 +32,9 @@ from generator.read.yaml_cures import Loader, quoted
 from generator.read.yaml_reader import parse_yaml
 from generator.typeset.faults import BadValueError
 from generator.typeset.focus import parse_focus
-from generator.typeset.geometry import bounds, svg_outline
+from generator.typeset.geometry import bounds
 from generator.typeset.library import Library
+from generator.typeset.path_data import svg_outline
 from generator.typeset.scripts import breaks_in, positions_in, scripts_of
 from generator.typeset.units import MM, parse_length
 from tests.properties.effort import examples

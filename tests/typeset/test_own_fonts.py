@@ -71,7 +71,7 @@ def test_a_changed_font_is_read_again_and_changes_the_hash():
         ("../fonts/a.ttf", bar_font().replace(b"glyf", b"gone"), "bad-font", "not a whole TTF or OTF font"),
         ("../fonts/a.ttf", bar_font().replace(b"post", b"p\xffst"), "bad-font", "not a whole"),
         ("../fonts/a.ttf", bar_font(variable=True).replace(b"wght", b"w\xffht"), "bad-font", "not a whole"),
-        ("../fonts/a.ttf", b"wOF2" + bytes(99), "bad-font", "woff2 decompress"),
+        ("../fonts/a.ttf", b"wOF2" + bytes(99), "bad-font", "TTF or OTF download"),
         ("../fonts/a.ttf", bar_font(colored=True), "bad-font", "Use a font of one colour"),
         ("../fonts/aa.ttf", bar_font(), "missing-file", "Did you mean `a.ttf`?"),
         ("../../outside.ttf", bar_font(), "outside-pack", "Copy it into the pack"),

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-import io
 from collections.abc import Iterator, Sequence
 
 import uharfbuzz as hb
 
 from generator.typeset.fonts import EM, Font
+from generator.typeset.geometry import Outline, joined, moved
 from generator.typeset.scripts import mirrored
 from generator.typeset.shaping import Glyph, Glyphs
 from generator.write.pdf.objects import Indirect, Text, indirect, stream
@@ -140,30 +140,11 @@ def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[Shape, int]]:
 
 def _redrawn(font: Font, widths: dict[Shape, int]) -> tuple[bytes, dict[Shape, int]]:
     """Outlines of any kind as plain TrueType, so that every font is embedded in the one way that all printers take."""
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.transformPen import TransformPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
+    from generator.write.pdf.truetype import truetype
 
-    names = {shape: f"g{number}" if number else ".notdef" for number, shape in enumerate(widths)}
-    outlines, is_cff = {}, "glyf" not in font.face.table_tags
-    for shape, name in names.items():
-        pen = TTGlyphPen(None)
-        for glyph, x, y in [(shape, 0, 0)] if isinstance(shape, int) else shape:
-            quadratic = Cu2QuPen(pen, 1, reverse_direction=is_cff)
-            font.shaper.draw_glyph_with_pen(glyph, TransformPen(quadratic, (1, 0, 0, 1, x, y)))
-        outlines[name] = pen.glyph()
-    builder = FontBuilder(EM)
-    builder.setupGlyphOrder(list(names.values()))
-    builder.setupCharacterMap({})
-    builder.setupGlyf(outlines)
-    builder.setupHorizontalMetrics(
-        {name: (max(0, widths[shape]), getattr(outlines[name], "xMin", 0)) for shape, name in names.items()}
-    )
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": font.name, "styleName": "Regular"})
-    builder.setupPost(keepGlyphNames=False)
-    builder.updateHead(created=0, modified=0)
-    builder.font.recalcTimestamp = False
-    builder.save(file := io.BytesIO())
-    return file.getvalue(), {shape: number for number, shape in enumerate(names)}
+    def outline(shape: Shape) -> Outline:
+        parts = [(shape, 0, 0)] if isinstance(shape, int) else shape
+        return joined(moved(font.outline(glyph), x, -y) for glyph, x, y in parts)
+
+    data = truetype([(outline(shape), width) for shape, width in widths.items()])
+    return data, {shape: number for number, shape in enumerate(widths)}

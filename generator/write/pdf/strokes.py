@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import codecs
-import io
 import re
-from typing import Any
 
+import uharfbuzz as hb
+
+from generator.typeset.fonts import EM, Font
+from generator.typeset.geometry import moved
 from generator.write.pdf.reader import Node
 
 _STROKED = re.compile(rb"(/Pattern CS/\w+ SCN)([-\d.\s\[\]wMjJdmlch]*+)(B\*?|S)(?=\s)")
 _START = re.compile(rb"(?<![-\d.])-?[\d.]+\s-?[\d.]+\sm\b")
 _NUMBER = re.compile(rb"-?[\d.]+")
+_OPERATORS = {0: b"h\n", 2: b"l ", 3: b"m ", 6: b"c "}
+"""By the length of a segment."""
 _LETTER = re.compile(
     rb"(?P<before>/Pattern (?:cs|CS)[^\nqQ]{0,2000}+\n)(?P<open>BT[^\n(]{0,400}?)(?P<mode>[12]) Tr"
     rb"(?P<rest>/(?P<font>\w+) (?P<size>[\d.]+) Tf (?P<matrix>(?:-?[\d.]+ ){6})Tm"
@@ -23,7 +27,7 @@ _LETTER = re.compile(
 def portable_strokes(operators: bytes, resources: Node) -> bytes:
     if b"/Pattern" not in operators:
         return operators
-    fonts: dict[bytes, Any] = {}
+    fonts: dict[bytes, Font] = {}
 
     def as_shape(found: re.Match[bytes]) -> bytes:
         """Poppler makes such a letter's outline black, and pdfium hundreds of times too wide. It stays, unseen."""
@@ -41,25 +45,17 @@ def _unescaped(text: bytes) -> bytes:
     return codecs.decode(text.replace(rb"\(", b"(").replace(rb"\)", b")"), "unicode_escape").encode("latin-1")
 
 
-def _font(font: Node) -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(io.BytesIO(font["DescendantFonts"][0]["FontDescriptor"]["FontFile2"].plain))
+def _font(font: Node) -> Font:
+    return Font("", hb.Blob(font["DescendantFonts"][0]["FontDescriptor"]["FontFile2"].plain))
 
 
-def _outline(font: Any, glyph: int, size: float, matrix: bytes) -> bytes:
-    from fontTools.misc.transform import Transform
-    from fontTools.pens.basePen import BasePen
-
-    placed = Transform(*map(float, matrix.split())).scale(size / font["head"].unitsPerEm)
-    glyphs, steps = font.getGlyphSet(), list[bytes]()
-
-    def step(operator: bytes) -> Any:
-        return lambda *points: steps.extend([*(b"%.5f %.5f " % placed.transformPoint(p) for p in points), operator])
-
-    pen = BasePen(glyphs)
-    pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = map(step, (b"m ", b"l ", b"c ", b"h\n"))
-    glyphs[font.getGlyphName(glyph)].draw(pen)
+def _outline(font: Font, glyph: int, size: float, matrix: bytes) -> bytes:
+    a, b, c, d, left, low = map(float, matrix.split())
+    steps = []
+    for segment in moved(font.outline(glyph), 0, 0, size / EM, -size / EM):
+        points = zip(segment[::2], segment[1::2], strict=False)
+        steps += [b"%.5f %.5f " % (a * x + c * y + left, b * x + d * y + low) for x, y in points]
+        steps.append(_OPERATORS[len(segment)])
     return b"".join(steps)
 
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from generator.engine.cores import side_by_side
+from generator.engine.cores import from_both_ends, side_by_side
 from generator.games.editions import check_languages, editions
 from generator.games.loading import read_packs, refuse_missing_pictures
 from generator.impose.sheets import Sheets
@@ -24,7 +24,7 @@ from generator.typeset.art_files import decode_all
 from generator.typeset.orders import Order
 from generator.typeset.pieces import typeset
 from generator.write.delivery import deliver
-from generator.write.printing import Painted, Pdf, bind, paint
+from generator.write.printing import Painted, Pdf, bind, get_ready_to_bind, paint
 from generator.write.results import BuiltPack
 
 if TYPE_CHECKING:
@@ -36,15 +36,15 @@ T = TypeVar("T")
 
 def build(request: Request) -> list[BuiltPack]:
     plans = plan(request.folders.assigned(read(request)), request, on_paper=True)
-    made = _each_file(plans, request, pdf_of)
-    pdfs = {each.destination: list(filter(None, own)) for each, own in zip(plans, made, strict=True)}
+    made = side_by_side(partial(_pdfs_of, request), plans, request.report)
+    pdfs = {each.destination: own for each, own in zip(plans, made, strict=True)}
     return deliver(pdfs, request.folders, request.report, request.dry_run)
 
 
 def check(request: Request) -> list[Plan]:
     """The line without its last step, so it cannot pass what `build` refuses."""
     plans = plan(read(request), request, thorough=True)
-    _each_file(plans, request, _try_out)
+    from_both_ends(partial(_try_out, request), [file for each in plans for file in each.files], request.report)
     for pack in (each.destination.pack for each in plans if request.language is None):
         check_languages(pack.original or pack, request.report)
     return plans
@@ -74,28 +74,30 @@ def pdf_of(file: File, request: Request) -> Pdf | None:
         sound = (each for each in sheets if not request.report.failed)
         return paint(sound, request.printer, file.name, file.kind, file.partial, on_page)
 
-    sections = _through(file, request, painted)
+    sections = _through(file, request, painted, get_ready_to_bind)
     return None if request.report.failed else bind(sections, file.title, file.language, measure_ink=request.measure_ink)
 
 
-def _try_out(file: File, request: Request) -> None:
+def _pdfs_of(request: Request, one: Plan, is_here: bool) -> list[Pdf]:
+    """A pack keeps to one core. Its files share what their layouts remember, and so their order shows in the bytes."""
+    return [pdf for file in one.files if (pdf := pdf_of(file, _watched(request, is_here)))]
+
+
+def _try_out(request: Request, file: File, is_here: bool) -> None:
     def tried(sheets: Iterable[Sheets], _: bool) -> None:
         deque(sheets, 0)
         decode_all({art for order in file.orders for art in order.arts}, request.report)
 
-    _through(file, request, tried)
+    _through(file, _watched(request, is_here), tried)
 
 
-def _each_file(plans: Sequence[Plan], request: Request, make: Callable[[File, Request], T]) -> list[list[T]]:
-    """The first pack has one core, and the others have the second."""
-
-    def files_of(one: Plan, is_here: bool) -> list[T]:
-        return [make(file, request if is_here else replace(request, progress=None)) for file in one.files]
-
-    return side_by_side(files_of, plans, request.report)
+def _watched(request: Request, is_here: bool) -> Request:
+    return request if is_here else replace(request, progress=None)
 
 
-def _through(file: File, request: Request, finish: Callable[[Iterable[Sheets], bool], T]) -> list[T]:
+def _through(
+    file: File, request: Request, finish: Callable[[Iterable[Sheets], bool], T], meanwhile: Callable[[], object] = tuple
+) -> list[T]:
     """What `finish` makes of the file's sheets. A long deck has two sections, and each core takes one."""
 
     def section(orders: Sequence[Order], is_here: bool) -> T:
@@ -104,4 +106,4 @@ def _through(file: File, request: Request, finish: Callable[[Iterable[Sheets], b
         return finish(sheets, len(sections) == 1)
 
     sections = sections_of(file, request.printer)
-    return side_by_side(section, sections, request.report)
+    return side_by_side(section, sections, request.report, meanwhile)

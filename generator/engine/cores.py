@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import gc
+import mmap
 import os
 import pickle
 import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache, partial
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 R = TypeVar("R")
 
+_BEGUN, _SOUND = 1, 2
 _LARGEST_POOL = 61
 """Windows can wait for no more processes."""
 
@@ -104,18 +107,48 @@ def _join_pool() -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def side_by_side(work: Callable[[T, bool], R], items: Sequence[T], report: Report) -> list[R]:
-    """The work on the first item here, and on the rest in a second process. It is told whether it is here."""
+def side_by_side(
+    work: Callable[[T, bool], R], items: Sequence[T], report: Report, meanwhile: Callable[[], object] = tuple
+) -> list[R]:
+    """The work on the first item here, and on the rest in a second process. It is told whether it is here.
+
+    The second tends to end later, since it has memory to copy and a result to hand back. `meanwhile` fills that time.
+    """
     if len(items) < 2:
         return [work(each, True) for each in items]
     first, *rest = items
     with on_second_core(lambda: ([work(each, False) for each in rest], report.diagnostics)) as wait:
         mine = work(first, True)
+        meanwhile()
         # After an error less is laid out, which the other process did not know.
         theirs, found = (None if report.failed else wait()) or ([work(each, True) for each in rest], [])
     for diagnostic in found:
         report.add(diagnostic)
     return [mine, *theirs]
+
+
+def from_both_ends(work: Callable[[T, bool], object], items: Sequence[T], report: Report) -> None:
+    """For work that gives nothing but faults. A second process starts on the last item, and stops where the two meet.
+
+    It only vouches for items in which it finds nothing. So every fault is found here, in the order that one core would.
+    """
+    states, known = mmap.mmap(-1, len(items) + 1), len(report.diagnostics)
+
+    def backward() -> None:
+        for number in takewhile(lambda each: not states[each], range(len(items) - 1, 0, -1)):
+            states[number] = _BEGUN
+            work(items[number], False)
+            if len(report.diagnostics) > known:
+                return
+            states[number] = _SOUND
+
+    with states, on_second_core(backward) if items[1:] else nullcontext(tuple) as wait:
+        for number, item in enumerate(items):
+            if states[number] == _BEGUN:
+                wait()
+            if states[number] != _SOUND:
+                states[number] = _BEGUN
+                work(item, True)
 
 
 def has_second_core() -> bool:

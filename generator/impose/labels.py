@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 
 from generator.impose.pieces import Label
 from generator.impose.split import Part
@@ -20,10 +20,8 @@ def _has_emoji(pack: Pack, kind: str) -> bool:
     """Their licence asks for a credit wherever they are passed on. Sheets that mix kinds go by the whole pack."""
     kinds = [kind] if kind in pack.records else pack.records
     labels = (column.label for each in kinds if each in pack.decks for column in pack.decks[each].columns)
-    values = (
-        str(value) for each in kinds for record in pack.records[each].values() for value in record.fields.values()
-    )
-    return any(has_emoji(text) for text in chain(labels, values) if not text.isascii())
+    values = chain.from_iterable(record.fields.values() for each in kinds for record in pack.records[each].values())
+    return any(map(has_emoji, filterfalse(str.isascii, map(str, chain(labels, values)))))
 
 
 def sheet_label(kind: str, typesetter: Typesetter, title: str | None = None) -> Label:

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
+from math import fsum
 from typing import NamedTuple
 
+from generator.diagnostics import Report
+from generator.engine.cores import side_by_side
 from generator.impose.printer import Printer
 from generator.impose.sheets import Sheets, in_feeding_order
 from generator.typeset import pdfium
@@ -50,6 +54,12 @@ def paint(
     return Painted(painter.finish(), about, pieces, sheets.duplex, sheets.bookmarks) if about else None
 
 
+def get_ready_to_bind() -> None:
+    """Loads the libraries that the last steps need."""
+    for name in ("generator.write.pdf.document", "PIL.ImageStat", "pypdfium2", "filelock"):
+        import_module(name)
+
+
 def bind(sections: Sequence[Painted | None], title: str, language: str, *, measure_ink: bool = False) -> Pdf | None:
     from generator.write.pdf import document
 
@@ -57,18 +67,24 @@ def bind(sections: Sequence[Painted | None], title: str, language: str, *, measu
         return None
     data = document.bind([each.section for each in painted], title, language, painted[0].duplex, painted[0].bookmarks)
     about = manifest.PrintFile.joined([run for each in painted for run in each.runs], data)
-    cover = ink_cover(data, about.pages_by_side) if measure_ink else None
+    cover = ink_cover(data, about.pages_by_side, share=len(sections) > 1) if measure_ink else None
     return Pdf(about, data, [piece for each in painted for piece in each.pieces], cover)
 
 
-def ink_cover(pdf: bytes, groups: list[range]) -> float:
+def ink_cover(pdf: bytes, groups: list[range], *, share: bool = False) -> float:
     """The mean darkness of red, green and blue, from 0 to 1, on a sample of each group of like pages."""
     from PIL import ImageStat
 
-    total = 0.0
-    with pdfium.opened(pdf) as document:
-        for group, samples in zip(groups, _SAMPLES, strict=False):
-            taken = min(samples, len(group))
-            for index in (group[(2 * n + 1) * len(group) // (2 * taken)] for n in range(taken)):
-                total += (1 - sum(ImageStat.Stat(document.image(index)).mean) / 765) * len(group) / taken
-    return total / sum(map(len, groups))
+    def cover(sample: tuple[int, float], _: bool) -> float:
+        page, stands_for = sample
+        with pdfium.opened(pdf) as document:
+            return (1 - sum(ImageStat.Stat(document.image(page)).mean) / 765) * stands_for
+
+    samples = [
+        (group[(2 * n + 1) * len(group) // (2 * taken)], len(group) / taken)
+        for group, most in zip(groups, _SAMPLES, strict=False)
+        for taken in [min(most, len(group))]
+        for n in range(taken)
+    ]
+    covers = side_by_side(cover, samples, Report()) if share else [cover(each, True) for each in samples]
+    return fsum(covers) / sum(map(len, groups))

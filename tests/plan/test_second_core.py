@@ -57,6 +57,28 @@ def test_a_thread_that_threading_does_not_know_of_keeps_the_work_in_one_process(
     assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == "True False\n"
 
 
+@pytest.mark.parametrize("finds", [{}, {7: "warning"}, {0: "error", 9: "error"}, {4: "warning", 8: "error"}], ids=str)
+def test_work_from_both_ends_leaves_out_no_item_and_every_fault_is_found_by_the_first_process(finds):
+    script = f"""
+import os, time
+from generator.diagnostics import Place, Report
+from generator.engine.cores import from_both_ends
+report, finds = Report(), {finds}
+def work(item, is_here):
+    time.sleep(0.03)
+    os.write(1, f"{{item}}:{{is_here}} ".encode())
+    if item in finds:
+        getattr(report, finds[item])("bad-value", Place("a"), str(item))
+from_both_ends(work, range(10), report)
+print("|", *(each.message for each in report.diagnostics))
+"""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done, found = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split("|")
+    assert {each.partition(":")[0] for each in done.split()} == set("0123456789")
+    assert "9:False" in done
+    assert found.split() == list(map(str, finds))
+
+
 @pytest.mark.parametrize("faulty", [(), (1,), (0, 1)], ids=str)
 def test_two_packs_give_the_same_on_two_cores_as_on_one(faulty):
     packs = [

@@ -62,5 +62,6 @@ $(VENV)/.runtime: $(VENV)/.created pyproject.toml requirements.lock
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.created pyproject.toml requirements.lock
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) uv
+	$(BIN)/uv pip install --quiet --python $(VENV) --constraint requirements.lock --editable '.[dev]'
 	@touch $@ $(VENV)/.runtime

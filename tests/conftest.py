@@ -30,6 +30,11 @@ def pytest_configure(config):
     settings.load_profile("run")
 
 
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, and looking through them for cycles takes seconds each time."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True, scope="session")
 def own_cache(tmp_path_factory):
     os.environ["PLAYPRESS_CACHE"] = str(tmp_path_factory.mktemp("cache"))

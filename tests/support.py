@@ -1,6 +1,8 @@
 """What the tests share: small records, and reading PDFs back."""
 
+import io
 import json
+import re
 from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -70,11 +72,14 @@ def text_of(path):
     return " ".join(page_texts(path))
 
 
+_SHAPES = re.compile(rb"(?<=\s)(?:(?:-?[0-9.]+ ){2,6}[mlc]\s|h\s){3,}+")
+
+
 @contextmanager
 def _text_on(path, page):
     """Without its shapes, which take pdfplumber most of its time."""
-    device = pdfplumber.page.PDFPageAggregatorWithMarkedContent
-    with patch.object(device, "paint_path", lambda *_: None), pdfplumber.open(path) as document:
+    lettering = patch("pdfminer.pdfinterp.BytesIO", lambda data: io.BytesIO(_SHAPES.sub(b"", data)))
+    with lettering, pdfplumber.open(path) as document:
         yield document.pages[page - 1]
 
 

@@ -6,8 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.support import ROOT, snapshot
 
 
@@ -24,17 +22,23 @@ def committed_copy():
     return Path("source").resolve()
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_build_works_in_an_empty_folder(way, games):
-    source, pip = committed_copy(), [sys.executable, "-m", "pip", "--quiet"]
-    package = f"git+{source.as_uri()}"
-    if way == "wheel":
-        call(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", source)
-        (package,) = Path("dist").glob("*.whl")
-    call(sys.executable, "-m", "venv", "--without-pip", "venv")
-    scripts = Path("venv", "Scripts" if os.name == "nt" else "bin").resolve()
-    call(*pip, "--python", "venv", "install", "--no-compile", "--constraint", ROOT / "requirements.lock", package)
+def installed(package, venv):
+    """Its command, and the files that it brought."""
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    call(*uv, "venv", "--python", sys.executable, venv)
+    call(*uv, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements.lock", package)
+    (folder,) = Path(venv).glob("[Ll]ib/**/site-packages/generator")
+    return Path(venv, "Scripts" if os.name == "nt" else "bin", "playpress").resolve(), snapshot(folder)
+
+
+def test_a_wheel_and_a_git_url_both_work_in_an_empty_folder(games):
+    source = committed_copy()
+    call(sys.executable, "-m", "uv", "--quiet", "build", "--wheel", "--out-dir", "dist", source)
+    from_wheel, files = installed(*Path("dist").glob("*.whl"), "wheel")
+    from_git, same_files = installed(f"git+{source.as_uri()}", "git")
+    assert files == same_files
     shutil.rmtree(source / "content")
     Path("empty").mkdir()
-    call(scripts / "playpress", "build", "--paper", "a4", cwd="empty")
+    call(from_wheel, "build", "--paper", "a4", cwd="empty")
     assert snapshot("empty/output") == snapshot(games)
+    call(from_git, "build", "frenzy", "--players", "2", cwd="empty")

@@ -53,8 +53,9 @@ def test_in_mono_each_token_still_has_a_letter_that_stands_out():
     page, path = rendered("output/imbroglio/tokens.pdf", 1, 254).convert("L"), "output/imbroglio/tokens.pdf"
     tokens = [piece for piece in manifest("imbroglio")["pieces"] if re.fullmatch("token-.", piece["id"])]
     assert len(tokens) == 12
+    letters = chars(path)
     for token in tokens:
-        assert [char["text"] for char in chars(path) if inside(char, token["box"])] == [token["id"][-1].upper()]
+        assert [char["text"] for char in letters if inside(char, token["box"])] == [token["id"][-1].upper()]
         left, top, width, height = (10 * side for side in token["box"])
         darkest, lightest = page.crop((left + 55, top + 40, left + width - 55, top + height - 40)).getextrema()
         assert lightest - darkest > 110

@@ -1,3 +1,5 @@
+from functools import cache, partial
+
 import pdfplumber
 import pytest
 
@@ -77,11 +79,10 @@ def test_print_me_keeps_each_back_on_its_sheet_behind_a_page_of_instructions(fli
     pages = page_texts(path)
     assert "2 sheets of paper 4 sheets of card" in pages[0]
     assert ("Monsters 3–4 5–8 Card cut out" if sides == "duplex" else "Then print pages 7–12") in pages[0]
+    letters = cache(partial(chars, path))
     for copy in (copy for piece in built["pieces"] for copy in piece["copies"] if piece["kind"] == "monsters"):
         assert copy["back"]["page"] == copy["page"] + (1 if sides == "duplex" else 6)
-        assert "Fight" in "".join(
-            c["text"] for c in chars(path, copy["back"]["page"]) if inside(c, copy["back"]["box"])
-        )
+        assert "Fight" in "".join(c["text"] for c in letters(copy["back"]["page"]) if inside(c, copy["back"]["box"]))
     # A quest opens at its side, so on a printer that flips the other way its back is printed upside down.
     events = next(number for number, text in enumerate(pages, 1) if "Events" in text)
     assert round(chars(path, events)[0]["matrix"][3]) == (1 if flip == "long" else -1)

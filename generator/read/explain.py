@@ -19,6 +19,8 @@ def explain(value: Any, errors: Iterable[ValidationError], shape: Shape, reader:
     for error in _leaves(errors):
         path: Path = tuple(error.instance_path)
         here, faulty = _shape_at(shape, value, path), _value_at(value, path)
+        if isinstance(error.kind, ValidationErrorKind.PropertyNames):
+            faulty = error.kind.error.instance
         if (keyword := str(error.schema_path[-1])) == "required":
             missing = [name for name in here.required if name not in faulty]
             for name in missing:

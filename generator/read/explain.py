@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from jsonschema_rs import ValidationError, ValidationErrorKind
 
 from generator.diagnostics import brief, counted, listed, nearest
+from generator.read.nodes import Step
 from generator.read.shapes import Shape
 from generator.read.values import Path, ValueReader
+
+_NUMBER = re.compile(r"\+?[0-9]{1,100}")
 
 
 def explain(value: Any, errors: Iterable[ValidationError], shape: Shape, reader: ValueReader) -> bool:
@@ -17,7 +21,7 @@ def explain(value: Any, errors: Iterable[ValidationError], shape: Shape, reader:
     # Stand-ins go in only at the end: one for a whole list would leave the faults of its items without a place.
     patches: list[tuple[Any, ...]] = []
     for error in _leaves(errors):
-        path: Path = tuple(error.instance_path)
+        path = max(_paths(value, error.instance_path), key=lambda each: _value_at(value, each) == error.instance)
         here, faulty = _shape_at(shape, value, path), _value_at(value, path)
         if isinstance(error.kind, ValidationErrorKind.PropertyNames):
             faulty = error.kind.error.instance
@@ -50,6 +54,17 @@ def _leaves(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
             for inner in branch
         ]
         yield from _leaves(fitting) if fitting else [error]
+
+
+def _paths(value: Any, steps: Sequence[Step]) -> Iterator[Path]:
+    """Those that the validator may mean. It gives the keys `4`, `04` and `+4` as one number, and drops an empty one."""
+    if not steps:
+        yield ()
+    if isinstance(value, list) and steps and isinstance(steps[0], int) and steps[0] < len(value):
+        yield from ((steps[0], *rest) for rest in _paths(value[steps[0]], steps[1:]))
+    for key in value if isinstance(value, dict) else ():
+        if not key or (steps and steps[0] in (key, _NUMBER.fullmatch(key) and int(key))):
+            yield from ((key, *rest) for rest in _paths(value[key], steps[bool(key) :]))
 
 
 def _value_at(value: Any, path: Path) -> Any:

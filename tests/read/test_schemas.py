@@ -6,6 +6,9 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from generator.author.schemas import schema_documents
+from generator.diagnostics import Report
+from generator.read.schema import Schema
+from generator.read.yaml_reader import read_yaml
 from tests.support import EXAMPLES, ROOT, monster, write
 
 DOCUMENTS = schema_documents()
@@ -62,3 +65,14 @@ def test_the_command_writes_them_and_spares_other_files(run):
     write("s/tiles.schema.json", "mine")
     assert run("schema", "-o", "s").exit_code == 1
     assert Path("s/tiles.schema.json").read_text() == "mine"
+
+
+@pytest.mark.parametrize("key", ["4", "04", "+4", "", "0", "a/b"])
+def test_a_fault_is_found_under_any_key(key):
+    counts = {"type": "object", "additionalProperties": {"type": "integer", "maximum": 9}}
+    schema, report = Schema({"type": "object", "additionalProperties": counts}), Report()
+    (origin,) = read_yaml(Path(write("a.yaml", f"'004': {{n: 1}}\n'{key}': {{n: 10}}")), report)
+    schema.read(origin, report, "this")
+    assert [(each.place.line, each.message) for each in report.diagnostics] == [
+        (2, "`n` should be a whole number, but it is `10`")
+    ]

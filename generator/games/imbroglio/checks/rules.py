@@ -39,7 +39,7 @@ def check_traits(pack: Pack, report: Report) -> None:
     for monster in pack.records["monsters"].values():
         if rules := traits_of(monster):
             about = report.about(monster.label)
-            allies = [each.title for quest in quests_of(pack) for each in quest.belongings if each.name == "ally"]
+            allies = [each.title for quest in quests_of(pack) for each in quest.allies]
             check_rules(rules, effects_of(rules), allies, pack, about)
             for need in (each for rule in rules if rule.when != "falls" for each in every_need(rule.conditions)):
                 if isinstance(need, Present) and pack.find("monsters", need.value) is monster:

@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from generator.engine.dice import Roll
 from generator.games.imbroglio.fight.roster import wandering
-from generator.games.imbroglio.quest.belongings import Belonging
+from generator.games.imbroglio.quest.belongings import Ally, Belonging
 from generator.games.imbroglio.quest.conditions import Need, read_needs
 from generator.games.imbroglio.quest.effect_base import (
     IN_EVENT,
@@ -70,21 +70,8 @@ class Quest:
     @classmethod
     def of(cls, record: Record, pack: Pack, heroes: int | None = None) -> Quest:
         """Without `heroes` it serves for printing and for counting pieces, but not for play."""
-        fields, rules, at = sized(dict(record.fields), heroes), pack.rules, record.origin.at
-        players = Roll.parse(fields.get("players", f"{rules['min_players']}+"), rules["max_players"])
-        encounter = fields.get("encounter", rules["encounter"])
-        if isinstance(encounter, dict):
-            encounter = min(encounter.values(), key=is_never)
-        timed = [
-            Event.of(None, n + 1, each, at("timed_events", n)) for n, each in enumerate(fields.get("timed_events", ()))
-        ]
-        random = [
-            Event.of(key, 0, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items()
-        ]
-        opening = Event.of(None, 0, fields["opening"], at("opening")) if "opening" in fields else None
-        encounter = None if is_never(encounter) else encounter
-        standing = read_rules(fields, "rules", record.origin, "quest")
-        return cls(record, fields, players, encounter, opening, tuple(timed), tuple(random), standing)
+        rules = pack.rules
+        return _read(record, heroes, rules["min_players"], rules["max_players"], rules["encounter"])
 
     def for_party(self, heroes: int, pack: Pack) -> Quest:
         return Quest.of(self.record, pack, heroes) if self.figures else self
@@ -120,13 +107,17 @@ class Quest:
         asked = [*(each.requires for each in self.events), *(each.needs for each in self.effects)]
         return [need for needs in (*asked, *(rule.conditions for rule in self.every_rule)) for need in needs]
 
-    @property
+    @cached_property
     def belongings(self) -> list[Belonging]:
         return [effect for effect in self.effects if isinstance(effect, Belonging)]
 
-    @property
+    @cached_property
     def fights(self) -> list[Fight]:
         return [effect for effect in self.effects if isinstance(effect, Fight)]
+
+    @property
+    def allies(self) -> list[Ally]:
+        return [each for each in self.belongings if isinstance(each, Ally)]
 
     @property
     def symbols(self) -> set[str]:
@@ -158,13 +149,28 @@ class Quest:
         return wandering(filter(None, chosen))
 
 
+@lru_cache(maxsize=256)
+def _read(record: Record, heroes: int | None, fewest: int, most: int, usual_encounter: str) -> Quest:
+    """Remembered, since checks, counts of pieces and pages all ask for each quest, and for each size of party."""
+    fields, at = sized(dict(record.fields), heroes), record.origin.at
+    players = Roll.parse(fields.get("players", f"{fewest}+"), most)
+    encounter = fields.get("encounter", usual_encounter)
+    if isinstance(encounter, dict):
+        encounter = min(encounter.values(), key=is_never)
+    timed = (Event.of(None, n + 1, one, at("timed_events", n)) for n, one in enumerate(fields.get("timed_events", ())))
+    random = (Event.of(key, 0, each, at("random_events", key)) for key, each in fields.get("random_events", {}).items())
+    opening = Event.of(None, 0, fields["opening"], at("opening")) if "opening" in fields else None
+    encounter = None if is_never(encounter) else encounter
+    standing = read_rules(fields, "rules", record.origin, "quest")
+    return Quest(record, fields, players, encounter, opening, tuple(timed), tuple(random), standing)
+
+
 def is_never(encounter: str) -> bool:
     return encounter.lower() == "never"
 
 
-@lru_cache(maxsize=2)
 def quests_of(pack: Pack) -> tuple[Quest, ...]:
-    """Those in the box. They are remembered, since most accessories are counted from all of them."""
+    """Those in the box."""
     return tuple(Quest.of(record, pack) for record in pack.records["quests"].values() if record.count)
 
 
@@ -175,6 +181,5 @@ def tiles_of(pack: Pack, tile_type: str, symbol: str | None = None) -> Sequence[
     return [tile for tile in tiles if symbol is None or tile.fields.get("symbol", "").lower() == symbol.lower()]
 
 
-@lru_cache(maxsize=32)
 def count_tiles(pack: Pack, tile_type: str, symbol: str | None = None) -> int:
     return sum(tile.count for tile in tiles_of(pack, tile_type, symbol))

@@ -6,6 +6,7 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.imbroglio.fight.abilities import Ability, Action
@@ -77,7 +78,8 @@ def _with_rules(fight: Meeting, rules: Sequence[QuestRule], deck: tuple[Record, 
     return fight._replace(reserves=tuple(spare.elements()), effects=(*effects, *effects_of(traits)))
 
 
-def every_meeting(pack: Pack) -> list[Meeting]:
+@lru_cache(maxsize=2)
+def every_meeting(pack: Pack) -> Sequence[Meeting]:
     """Those of each quest and party, and an ordinary encounter, which any new quest may have."""
     rules, deck = pack.rules, tuple(wandering(in_play(pack, "monsters")))
     found = [_with_rules(Meeting((), deck, rules["max_players"] * rules["challenge_per_player"]), (), deck, pack)]

@@ -4,7 +4,7 @@ import pytest
 
 import generator
 from generator.games.imbroglio.fight.abilities import FREQUENCIES
-from generator.games.imbroglio.fight.effects import EFFECTS
+from generator.games.imbroglio.fight.effects import Effect
 from generator.games.imbroglio.views.heroes import _action_view
 from generator.read.phrases import Wording
 from tests.games.imbroglio.skirmish import (
@@ -142,5 +142,5 @@ def test_the_words_come_from_the_data():
 
 def test_the_ready_made_heroes_have_every_effect_and_frequency():
     actions = [each for build in bundled()[1] for each in build.hero().actions]
-    assert {effect.name for each in actions for effect in each.effects} == set(EFFECTS)
+    assert {effect.name for each in actions for effect in each.effects} == set(Effect.known)
     assert {each.frequency for each in actions} == set(FREQUENCIES)

@@ -9,7 +9,7 @@ from tests.support import monster, quest, write
 
 
 def face_down(state):
-    return {coordinates(place) for place in state.floor.unexplored}
+    return {coordinates(place) for place in state.floor.ways_in}
 
 
 def told(state, kind):

@@ -8,7 +8,7 @@ from generator.engine.play import Log, RandomPlayer
 from generator.engine.runner import Runner
 from generator.engine.statistics import Rate
 from generator.games.imbroglio.balance.fights import assess_fights
-from generator.games.imbroglio.fight.effects import EFFECTS
+from generator.games.imbroglio.fight.effects import Effect
 from generator.games.imbroglio.fight.narration import narrate
 from generator.games.imbroglio.fight.player import SensiblePlayer
 from generator.games.imbroglio.fight.state import Fight
@@ -49,7 +49,7 @@ def test_it_uses_every_kind_of_effect_and_the_log_tells_it_all():
         arena.fight(heroes, arena.draw(deck, 3, dice, 100), dice, log=log)
     used = {each["action"] for each in log.of("fight.use")}
     actions = [each for build in builds for each in build.hero().actions if each.name in used]
-    assert {effect.name for each in actions for effect in each.effects} == set(EFFECTS)
+    assert {effect.name for each in actions for effect in each.effects} == set(Effect.known)
     assert all(narrate(event).endswith(".") for event in log.events)
 
 

@@ -8,7 +8,7 @@ import generator
 from generator.engine.dice import SeededDice
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.roster import cards_of, ready_heroes, wandering
-from generator.games.imbroglio.table.quantities import Company, Meeting, highest_score, life_counters, most
+from generator.games.imbroglio.table.quantities import Meeting, abilities_at_table, highest_score, life_counters, most
 from generator.read.model import Record
 from tests.support import manifest, monster, page_texts, quest, rendered, write
 
@@ -109,4 +109,4 @@ def test_markers_cover_the_abilities_that_heroes_take_from_the_base():
     (pack,) = generator.load(write("p.yaml", {"replaces": ["abilities"], "abilities": [jab]}))
     held = {ability.id for hero in ready_heroes(pack).values() for ability in hero.abilities}
     assert len(held) > 1
-    assert {each.id for each in Company.of(pack, 2).abilities} == {"jab", *held}
+    assert {each.id for each in abilities_at_table(pack)} == {"jab", *held}

@@ -63,12 +63,12 @@ def test_random_play_holds_the_invariants_and_ends(bundled):
     for name in list(bundled.records["quests"]) * 6:
         state = started(trial_of(bundled, 2, name), dice)
         floor = state.floor
-        tiles = len(floor.rooms) + len(floor.unexplored) + floor.in_stack
+        tiles = len(floor.rooms) + len(floor.ways_in) + floor.in_stack
         for _ in range(4 * tiles):
             if state.outcome:
                 break
-            assert len(floor.rooms) + len(floor.unexplored) + floor.in_stack + bool(state.flipped) == tiles
-            assert not floor.rooms.keys() & floor.unexplored
+            assert len(floor.rooms) + len(floor.ways_in) + floor.in_stack + bool(state.flipped) == tiles
+            assert not floor.rooms.keys() & floor.ways_in
             assert all(1 <= hero.life <= hero.scores["life"] for hero in state.heroes)
             assert not state.fired & state.waiting.keys()
             for action in state.legal_actions():

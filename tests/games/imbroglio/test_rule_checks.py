@@ -230,7 +230,7 @@ def played_and_proved(seeds, games):
         search = Search(chosen, hope, ceilings([chosen], ()))
         happened = {each["effect"] for each in log.of("quest.effect")}
         assert happened <= (search.reached if search.run() else hope.reached) & hope.reached, record.name
-        assert not any("{" in line for line in Storyteller(pack).tell(log))
+        assert not any("{" in line for line in Storyteller(pack).tell(log.events))
         assert quest_view(record, pack, Wording(pack))["standing"]["paragraphs"]
         played |= {each.name for each in happened}
     return played

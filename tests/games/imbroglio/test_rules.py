@@ -360,7 +360,7 @@ def test_any_player_can_be_passed_in_and_the_game_is_told(name):
     trial, log = replace(trial_of(heist(), 2, name), player=RandomPlayer), Log()
     for seed in range(10):
         trial(SeededDice(seed), log)
-    lines = list(Storyteller(heist()).tell(log))
+    lines = list(Storyteller(heist()).tell(log.events))
     assert sum(line.startswith("The quest is") for line in lines) == 10
     assert not any("{" in line for line in lines)
 

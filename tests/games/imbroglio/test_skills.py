@@ -1,11 +1,12 @@
 """First-time players, and the figures that tell how much there is to decide."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from generator.engine.runner import Runner
-from generator.games.imbroglio.dungeon.trials import PLAYERS, QuestTrial, choices_of
+from generator.games.imbroglio.dungeon.trials import PLAYERS, choices_of
 from generator.games.imbroglio.fight.beginner import beginner
 from generator.games.imbroglio.fight.tally import Tally
 from tests.games.imbroglio.dungeons import event, pack_of, trial_of
@@ -64,7 +65,7 @@ def trap(dooming):
 )
 def test_only_the_best_party_knows_what_an_unread_event_holds(dooming, skill, taken):
     trial = trial_of(trap(dooming), 2)
-    (choice,) = choices_of(Runner(jobs=1).run(QuestTrial(trial.setup, trial.party, PLAYERS[skill]), 5))
+    (choice,) = choices_of(Runner(jobs=1).run(replace(trial, player=PLAYERS[skill]), 5))
     assert (choice["times"], choice["options"][taken]) == (5, 1)
 
 

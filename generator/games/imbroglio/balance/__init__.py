@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from generator.diagnostics import Place, Report, counted, listed
 from generator.engine.runner import Runner
@@ -14,9 +15,9 @@ from generator.games.imbroglio.dungeon.setup import TileSet, usual_party
 from generator.games.imbroglio.dungeon.trials import (
     PLAYERS,
     CampaignTrial,
-    ClosingTrial,
     QuestTrial,
     choices_of,
+    closes_off,
     encounters_of,
     summarize,
     summarize_campaign,
@@ -134,7 +135,7 @@ def _summaries(games: Games, pack: Pack) -> list[Json]:
 
 
 def _closings(quests: Sequence[Quest], pack: Pack, runner: Runner) -> list[Rate]:
-    trials = [ClosingTrial(TileSet.of(quest, pack)) for quest in quests]
+    trials = [partial(closes_off, TileSet.of(quest, pack)) for quest in quests]
     return [Rate.of(sum(closed), _DUNGEONS) for closed in runner.run_all(trials, _DUNGEONS, "Laying tiles")]
 
 

@@ -37,16 +37,9 @@ def assess_fights(pack: Pack, runner: Runner) -> Json:
         low, high = row["interval"]
         spread = say(words["interval" if low < high else "off_the_scale"], low=low, high=high)
         verdicts.append(say(words["threat"], **row, spread=spread))
-    verdicts += [
-        say(
-            words["worth"][row["verdict"]],
-            name=row["name"],
-            worth=f"{row['worth']:.1f}",
-            typical=f"{row['typical']:.1f}",
-        )
-        for row in abilities
-        if row["verdict"] != "fair"
-    ]
+    for row in (each for each in abilities if each["verdict"] != "fair"):
+        figures = {name: f"{row[name]:.1f}" for name in ("worth", "typical")}
+        verdicts.append(say(words["worth"][row["verdict"]], name=row["name"], **figures))
     for rows, own, kind in (
         (monsters, _own_monsters(pack), "monsters"),
         (abilities, _own(pack, "abilities"), "abilities"),
@@ -68,18 +61,15 @@ def deep_check_fights(pack: Pack, runner: Runner, report: Report) -> None:
     own = _own_monsters(pack)
     for record, row in zip(own, _monsters(pack, runner), strict=False):
         if row["verdict"] != "fair":
-            message, hint = f"this monster {_threat_in_words(row)}", f"Write `challenge: {row['suggested']}`."
+            low, high = row["interval"]
+            worth = f"{row['threat']} ({f'95% interval {low} to {high}' if low < high else 'the end of the scale'})"
+            message = f"this monster has challenge {row['challenge']}, but in simulated fights is worth {worth}"
+            hint = f"Write `challenge: {row['suggested']}`."
             report.about(record.label).warning("challenge-off", record.place("challenge"), message, hint)
     if left := own[_MOST_MONSTERS:]:
         message = f"the threat of {counted(len(left), 'monster')} from here on was not measured"
         hint = f"One run measures {_MOST_MONSTERS}. Check the rest as a file of their own."
         report.warning("limit", left[0].place("name"), message, hint)
-
-
-def _threat_in_words(row: Json) -> str:
-    low, high = row["interval"]
-    spread = f"95% interval {low} to {high}" if low < high else "the end of the scale"
-    return f"has challenge {row['challenge']}, but in simulated fights is worth {row['threat']} ({spread})"
 
 
 def _own(pack: Pack, kind: str) -> list[Record]:

@@ -17,8 +17,6 @@ def lower_extra(most: int, players: int) -> str:
 
 def check_deck(deck: Sequence[Record], most_players: int, extra: int, pack: Pack, place: Place, report: Report) -> None:
     """`extra` is more challenge for each hero. `place` asks for the draw, and is blamed when nothing else can be."""
-    if not pack.whole("monsters"):
-        return
     check_crowding(deck, most_players, extra, pack, place, report)
     each = pack.rules["challenge_per_player"] + extra
     total = sum(monster.fields["challenge"] * monster.count for monster in deck)

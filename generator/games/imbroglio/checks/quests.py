@@ -148,7 +148,7 @@ class QuestCheck:
             return
         deck = quest.deck(pack)
         # A deck that lists a boss has been refused already, and its size is not yet known.
-        if named and any(pack.find("monsters", each) not in deck and _has_copies(pack, each) for each in named):
+        if any((monster := pack.find("monsters", each)) and monster.count and monster not in deck for each in named):
             return
         if players := max((size for size, each in self._parties.items() if each.encounter), default=0):
             field = next(name for name in ("monsters", "players", "encounter", "name") if name in record.fields)
@@ -201,7 +201,3 @@ def _extra_place(fight: Fight, players: int) -> Place:
     node = fight.origin.at("extra_challenge").node
     sizes = node.values if isinstance(node, Fields) and fight.origin.has("extra_challenge") else ()
     return fight.origin.place("extra_challenge", *[key for key in sizes if players in sizes_in(key)][:1])
-
-
-def _has_copies(pack: Pack, reference: str) -> bool:
-    return bool((monster := pack.find("monsters", reference)) and monster.count)

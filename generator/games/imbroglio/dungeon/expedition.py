@@ -99,6 +99,9 @@ class Expedition(Band):
             self._fire(setup.opening)
         self._carry_on()
 
+    def seated(self) -> list[tuple[Holding, int | None]]:
+        return [(each, None if each.hero.card else self.heroes.index(each.hero)) for each in self.holdings]
+
     def _unpack(self, carried: Carried) -> None:
         self.notes = carried.notes
         for held, seat in carried.holdings:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import KeysView, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,8 +15,9 @@ _ROW = 1 << 16
 STEPS = (_ROW, 1, -_ROW, -1)
 
 SIDES_OF = tuple(tuple(side for side in range(4) if doors >> side & 1) for doors in range(16))
-_TURNS = [dict.fromkeys((doors << turn | doors >> 4 - turn) & 15 for turn in range(4)) for doors in range(16)]
-_TURNINGS = [[tuple(each for each in turns if each >> side & 1) for side in range(4)] for turns in _TURNS]
+TURNS = [[(doors << turn | doors >> 4 - turn) & 15 for turn in range(4)] for doors in range(16)]
+"""For any doors, where they are after each quarter turn clockwise."""
+_TURNINGS = [[tuple(way for way in dict.fromkeys(ways) if way >> side & 1) for side in range(4)] for ways in TURNS]
 
 
 def coordinates(place: int) -> tuple[int, int]:
@@ -62,10 +63,6 @@ class Floor:
         """The face-down tiles that the party has looked at."""
         self._stack = list(reversed(stack))
         self.lay(0, start, start.doors)
-
-    @property
-    def unexplored(self) -> KeysView[int]:
-        return self.ways_in.keys()
 
     @property
     def in_stack(self) -> int:

@@ -106,7 +106,7 @@ def _tile_worth(tile: Tile, quest: Expedition, outlook: Outlook) -> float:
 
 def _next_event(quest: Expedition, ready: list[Prospect], outlook: Outlook) -> Prospect | None:
     """The waiting event to take up now, if any. Whatever helps comes before the one that ends the quest."""
-    cornered = not quest.floor.unexplored
+    cornered = not quest.floor.ways_in
     worths = _worths(quest, ready, outlook)
     good = sorted((event for event in worths if worths[event] > 0), key=worths.__getitem__, reverse=True)
     finale = next((event for event in good if _holds(event, Win)), None)
@@ -141,7 +141,7 @@ def _worth_preparing(finale: Prospect, quest: Expedition, outlook: Outlook) -> b
     # Every timed tile left would bring the same next event.
     coming = [event for event in unfound if event.symbol] + timed[:1] * len(timed)
     now = outlook.of(finale.effects)
-    rooms = outlook.of_moment("room") * (len(quest.floor.unexplored) + quest.floor.in_stack)
+    rooms = outlook.of_moment("room") * (len(quest.floor.ways_in) + quest.floor.in_stack)
     return sum(outlook.of(event.effects) - now * _holds(event, Win) for event in coming) + rooms > 0
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from generator.diagnostics import counted, listed
-from generator.engine.play import Log
+from generator.engine.play import Event
 from generator.games.imbroglio.dungeon.ending import LOSSES
 from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, coordinates
 from generator.games.imbroglio.fight.narration import narrate
@@ -30,9 +30,9 @@ class Storyteller:
     def __init__(self, pack: Pack) -> None:
         self._pack, self._wording, self._rooms = pack, Wording(pack), 0
 
-    def tell(self, log: Log) -> Iterator[str]:
+    def tell(self, events: Iterable[Event]) -> Iterator[str]:
         indent = ""
-        for event in log.events:
+        for event in events:
             indent = {"fight.order": "    ", "fight.end": ""}.get(event.kind, indent)
             if event.kind.startswith("quest."):
                 told = getattr(self, f"_{event.kind.removeprefix('quest.')}")(**event.values)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, pstdev
 
@@ -18,7 +18,7 @@ from generator.games.imbroglio.dungeon.party import SensibleParty, best_door, be
 from generator.games.imbroglio.dungeon.setup import Setup, TileSet, muster
 from generator.games.imbroglio.fight.abilities import HeroBuild
 from generator.games.imbroglio.fight.tally import Tally
-from generator.games.imbroglio.quest.campaign import Campaign, Carry, campaign_with
+from generator.games.imbroglio.quest.campaign import Campaign, Carry, campaign_with, quests_before
 from generator.games.imbroglio.quest.model import Quest
 from generator.read.model import Pack
 from generator.read.schema import Json
@@ -44,22 +44,18 @@ class QuestTrial:
 
     setup: Setup
     party: tuple[HeroBuild, ...]
-    player: Callable[[Dice], Player] = sensible
+    player: Callable[[Dice], Player]
     """Makes the player of one game."""
-    earlier: tuple[Setup, ...] = ()
-    carry: Carry = field(default_factory=Carry)
+    earlier: tuple[Setup, ...]
+    carry: Carry
 
     @classmethod
     def of(
         cls, quest: Quest, pack: Pack, party: Sequence[HeroBuild], player: Callable[[Dice], Player] = sensible
     ) -> QuestTrial:
-        trial = cls(Setup.of(quest, pack, len(party)), tuple(party), player)
-        if campaign := campaign_with(quest.record, pack):
-            earlier = campaign.quests[: campaign.place_of(quest.record)]
-            return replace(
-                trial, earlier=tuple(Setup.of(each, pack, len(party)) for each in earlier), carry=campaign.carry
-            )
-        return trial
+        *earlier, setup = (Setup.of(each, pack, len(party)) for each in (*quests_before(quest.record, pack), quest))
+        campaign = campaign_with(quest.record, pack)
+        return cls(setup, tuple(party), player, tuple(earlier), campaign.carry if campaign else Carry())
 
     def __call__(self, dice: Dice, log: Log | None = None) -> Ending:
         carried = None
@@ -76,9 +72,8 @@ class QuestTrial:
         player = self.player(dice)
         quest = Expedition(setup, muster(self.party), dice, player, log, carried)
         ending = play(quest, [player])
-        kept = [each for each in quest.holdings if self.earlier and self.carry.takes(each.item.flag)]
-        seats = [(each, None if each.hero.card else quest.heroes.index(each.hero)) for each in kept]
-        return ending, Carried(self.carry.of(quest.notes), seats)
+        kept = [(each, seat) for each, seat in quest.seated() if self.earlier and self.carry.takes(each.item.flag)]
+        return ending, Carried(self.carry.of(quest.notes), kept)
 
 
 @dataclass(frozen=True)
@@ -103,21 +98,16 @@ class CampaignTrial:
         return endings
 
 
-@dataclass(frozen=True)
-class ClosingTrial:
+def closes_off(tiles: TileSet, dice: Dice) -> bool:
     """Lays tiles with no events or fights, and tells whether the dungeon closed with an event tile out of reach."""
-
-    tiles: TileSet
-
-    def __call__(self, dice: Dice) -> bool:
-        floor = self.tiles.deal(dice)
-        while floor.unexplored and floor.in_stack:
-            door = best_door(floor)
-            tile, turnings = floor.flip(door)
-            floor.lay(door.beyond, tile, best_turning(floor, door.beyond, turnings))
-        wanted = self.tiles.timed_tiles + sum(tile.type == "random" for tile in self.tiles.tiles)
-        found = sum(tile.type in ("timed", "random") for tile in floor.rooms.values())
-        return floor.in_stack > 0 and found < wanted
+    floor = tiles.deal(dice)
+    while floor.ways_in and floor.in_stack:
+        door = best_door(floor)
+        tile, turnings = floor.flip(door)
+        floor.lay(door.beyond, tile, best_turning(floor, door.beyond, turnings))
+    wanted = tiles.timed_tiles + sum(tile.type == "random" for tile in tiles.tiles)
+    found = sum(tile.type in ("timed", "random") for tile in floor.rooms.values())
+    return floor.in_stack > 0 and found < wanted
 
 
 def minutes_of(ending: Ending, pack: Pack) -> float:

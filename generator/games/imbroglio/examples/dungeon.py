@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, STEPS, Door, Floor, Tile, coordinates
+from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, STEPS, TURNS, Door, Floor, Tile, coordinates
 from generator.read.model import Pack
 from generator.read.samples import ORIGINAL, sample
 
@@ -50,13 +50,12 @@ def _reach(place: int, doors: int) -> int:
 
 def _seen(floor: Floor, here: int, tiles: dict[str, Tile]) -> tuple[Laid, ...]:
     laid = []
-    for place in (*floor.unexplored, *floor.rooms):
+    for place in (*floor.ways_in, *floor.rooms):
         (east, north), tile = coordinates(place), floor.rooms.get(place)
         if tile is None:
             laid.append(Laid(None, east + 1, 1 - north))
             continue
-        lying = set(SIDES_OF[floor.doors[place]])
-        turn = next(turn for turn in range(4) if {(side + turn) % 4 for side in SIDES_OF[tile.doors]} == lying)
+        turn = TURNS[tile.doors].index(floor.doors[place])
         name = next(name for name, each in tiles.items() if each is tile)
         laid.append(Laid(name, east + 1, 1 - north, 90 * turn, place == here))
     return tuple(laid)

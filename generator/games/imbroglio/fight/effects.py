@@ -12,10 +12,9 @@ from generator.games.imbroglio.fight.battlefield import Battlefield
 from generator.games.imbroglio.fight.figures import GUARDS, SCORES, HeroFigure, MonsterFigure
 from generator.games.imbroglio.fight.odds import CombatDie, damage_odds
 from generator.games.imbroglio.fight.referee import Forecast
+from generator.games.rules import Part
 from generator.read.phrases import Wording
 from generator.read.schema import Json
-
-EFFECTS: dict[str, type[Effect]] = {}
 
 _TURNS_SAVED = 2.5
 """A player reckons that a monster left alone would attack about this often."""
@@ -27,17 +26,12 @@ def _number(description: str, least: int = 1, **more: Any) -> Json:
 
 
 @dataclass(frozen=True)
-class Effect:
+class Effect(Part):
     """Its fields are those of its schema; a schema of one number fills the first."""
 
-    name: ClassVar[str]
     schema: ClassVar[Json]
     hostile: ClassVar[bool] = True
     """Whether it is done to monsters, rather than for heroes."""
-
-    def __init_subclass__(cls, name: str) -> None:
-        cls.name = name
-        EFFECTS[name] = cls
 
     def play(self, fight: Battlefield, user: HeroFigure, target: Any) -> None:
         raise NotImplementedError
@@ -105,9 +99,8 @@ class Attack(Effect, name="attack"):
         words = wording.words["ability"]["effects"]
         change = wording.say(words["more" if self.bonus > 0 else "fewer"], n=abs(self.bonus))
         attack = wording.say(words["attacks"][self.score])
-        return wording.say(
-            words[self.name], attack=wording.say(words["changed"], attack=attack, dice=change) if self.bonus else attack
-        )
+        attack = wording.say(words["changed"], attack=attack, dice=change) if self.bonus else attack
+        return wording.say(words[self.name], attack=attack)
 
 
 @cache
@@ -252,11 +245,11 @@ class Boost(Effect, name="boost"):
 
 
 def read_effect(name: str, value: Any) -> Effect:
-    effect: Callable[..., Effect] = EFFECTS[name]
+    effect: Callable[..., Effect] = Effect.known[name]
     return effect(**value) if isinstance(value, dict) else effect(value)
 
 
 def ability_effect_schema() -> Json:
-    effects = {name: effect.schema for name, effect in EFFECTS.items()}
+    effects = {name: effect.schema for name, effect in Effect.known.items()}
     hints = {"x-member": "effect", "x-expects": "an effect, such as `{attack: {score: melee}}` or `{heal: 2}`"}
     return {**group("What the action does.", [], **effects), "minProperties": 1, **hints}

@@ -65,6 +65,12 @@ def campaign_with(quest: Record, pack: Pack, heroes: int | None = None) -> Campa
     return None
 
 
+def quests_before(quest: Record, pack: Pack, heroes: int | None = None) -> tuple[Quest, ...]:
+    """In its campaign, if it has one."""
+    campaign = campaign_with(quest, pack, heroes)
+    return campaign.quests[: campaign.place_of(quest)] if campaign else ()
+
+
 def inherited(quest: Quest, pack: Pack, heroes: int | None = None) -> list[Belonging]:
     campaign = campaign_with(quest.record, pack, heroes)
     return campaign.brought_to(quest.record) if campaign else []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from generator.diagnostics import Report
@@ -288,17 +288,15 @@ def read_rules(
 def _rule(fields: Mapping[str, Any], origin: Origin, owner: str, held: str | None) -> QuestRule:
     site = Site(owner, fields["when"], held=held)
 
-    def needs(*_: object) -> list[Need]:
+    def needs() -> list[Need]:
         found = read_needs(fields.get("if", []), origin.at("if"), site, of_rule=True)
         # No die is rolled for a rule that could not work anyway.
         return sorted(found, key=lambda need: any(isinstance(each, Rolled) for each in every_need([need])))
 
     site = site._replace(who=next((need.value for need in needs() if isinstance(need, Who)), None))
     per = "fight" if owner in ("fight", "monster") else fields.get("per")
-    effects = partial(read_effects, site=site)
-    return QuestRule.read(
-        fields, origin, lambda *_: [fields["when"]], needs, effects, site=site, name=fields.get("name"), per=per
-    )
+    effects = read_effects(fields, "effects", origin, site)
+    return QuestRule(fields["when"], tuple(needs()), fields.get("uses"), effects, origin, site, fields.get("name"), per)
 
 
 def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:

@@ -95,7 +95,7 @@ class Fight(Effect, name="fight"):
 
     @cached_property
     def _terms(self) -> dict[str, Any]:
-        return self.value if isinstance(self.value, dict) else {"monsters": self.value}
+        return terms_of(self.value)
 
     @property
     def references(self) -> list[str]:
@@ -196,6 +196,11 @@ class Fight(Effect, name="fight"):
             return wording.say(words["in_all"], n=BySize({str(n): total for n, total in totals.items()}))
         said = [wording.say(words["for_party" if n == sizes[0] else "for_more"], n=n, total=totals[n]) for n in sizes]
         return wording.join(said, "or")
+
+
+def terms_of(written: Any) -> dict[str, Any]:
+    """A fight may be written as just its monsters."""
+    return written if isinstance(written, dict) else {"monsters": written}
 
 
 def _might(monster: Monster) -> float:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from generator.games.imbroglio.fight.figures import SCORES
 from generator.games.imbroglio.fight.roster import limits_of
 from generator.games.imbroglio.quest.belongings import Belonging, Drop
-from generator.games.imbroglio.quest.campaign import campaign_with
+from generator.games.imbroglio.quest.campaign import quests_before
 from generator.games.imbroglio.quest.combat_effects import Strike
 from generator.games.imbroglio.quest.conditions import Need, can, noted_in
 from generator.games.imbroglio.quest.effect_base import Branch, Effect, QuestRule, effects_of, every_effect
@@ -38,8 +38,7 @@ _DEEPEST = 3
 
 def best_scores(quest: Quest, pack: Pack) -> dict[str, int]:
     """The most that each score can be: its ceiling, with every effect that raises it. And the sides of the `die`."""
-    campaign = campaign_with(quest.record, pack)
-    quests = [*(campaign.quests[: campaign.place_of(quest.record)] if campaign else ()), quest]
+    quests = [*quests_before(quest.record, pack), quest]
     changes = [each.changes for one in quests for each in one.effects if each.changes]
     for rule in (rule for one in quests for rule in one.every_rule):
         again = (rule.uses or len(quest.tiles(pack))) - 1

@@ -10,7 +10,7 @@ from itertools import islice
 from generator.diagnostics import UsageError, brief, counted, listed, suggest
 from generator.games.evening import Evening, Party, seat, with_copies
 from generator.games.imbroglio.fight.roster import board_record, in_play
-from generator.games.imbroglio.quest.campaign import Campaign, campaign_with
+from generator.games.imbroglio.quest.campaign import Campaign, campaign_with, quests_before
 from generator.games.imbroglio.quest.model import Quest, quests_of, tiles_of
 from generator.games.imbroglio.table.pieces import (
     COUNTERS,
@@ -24,7 +24,7 @@ from generator.games.imbroglio.table.pieces import (
     quest_pieces,
     tokens,
 )
-from generator.games.imbroglio.table.quantities import meetings, most
+from generator.games.imbroglio.table.quantities import meetings, most_monsters
 from generator.read.model import Pack, Record
 from generator.read.phrases import Wording
 
@@ -53,10 +53,8 @@ def needs(quest: Quest, players: int, heroes: Sequence[Record], pack: Pack, word
     cards = Counter[Record]()
     for fight in fights:
         cards |= Counter([*fight.named, *fight.reserves]) | Counter({monster: monster.count for monster in fight.deck})
-    colors = min(most(fights, lambda _: 1, pack.rules["token_colors"]), pack.rules["token_colors"])
-    pieces = [TOKENS.record(each, pack) for each in tokens(heroes, 0, colors, pack, wording)]
-    campaign = campaign_with(quest.record, pack, players)
-    quests = campaign.quests[: campaign.place_of(quest.record) + 1] if campaign else [quest]
+    pieces = [TOKENS.record(each, pack) for each in tokens(heroes, 0, most_monsters(fights, pack), pack, wording)]
+    quests = [*quests_before(quest.record, pack, players), quest]
     own = [QUEST_PIECES.record(each, pack) for each in quest_pieces(quests, fights, pack, wording, players)]
     if not fights:
         return [*tiles, *heroes, *own, pieces[-1]]

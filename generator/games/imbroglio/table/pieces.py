@@ -61,7 +61,7 @@ def tokens(heroes: Sequence[Record], blanks: int, colors: int, pack: Pack, wordi
     yield Made("party", words["party"], {"side": "party"}, layout=_STAND_UPS)
 
 
-def _quest_cards(quests: Sequence[Quest], pack: Pack, players: int | None) -> Iterator[Made]:
+def _quest_cards(quests: Sequence[Quest], pack: Pack, players: int | None) -> list[Made]:
     """A card for each ally, to shuffle into the turn order, and for each treasure that has powers."""
     made: dict[str, Made] = {}
     for quest in quests:
@@ -77,7 +77,7 @@ def _quest_cards(quests: Sequence[Quest], pack: Pack, players: int | None) -> It
                 name = f"{item.name}-{quest.record.id}-{key_of(item.title)}"
                 name += f"-{len(made)}" if name in made else ""
                 made[name] = Made(name, title, values, 1, _QUEST_CARDS, [quest.record])
-    return iter(made.values())
+    return list(made.values())
 
 
 def _quest_card(item: Belonging, pack: Pack, wording: Lettering) -> dict[str, Any]:
@@ -123,11 +123,10 @@ def quest_pieces(
     players: int | None = None,
 ) -> list[Made]:
     """What these quests and fights need that a plain game does not: cards, allies' pieces, and markers."""
-    cards = list(_quest_cards(quests, pack, players))
+    cards = _quest_cards(quests, pack, players)
     allies = [each._replace(id=f"{each.id}-piece", layout=_STAND_UPS) for each in cards if each.values["scores"]]
     ruled = [each for each in fights if each.effects]
-    colors = pack.rules["token_colors"]
-    monsters = min(colors, quantities.most(ruled, lambda _: 1, colors))
+    monsters = quantities.most_monsters(ruled, pack)
     markers = quantities.rule_markers(ruled, (players or pack.rules["max_players"]) + len(allies), monsters)
     sources = [each.record for each in quests if each.every_rule]
     sources += [each for each in in_play(pack, "monsters") if "traits" in each.fields]
@@ -136,7 +135,7 @@ def quest_pieces(
 
 
 def _all_quest_pieces(pack: Pack, wording: Wording) -> list[Made]:
-    quests = [each for each in quests_of(pack) if each.every_rule or any(one.name == "ally" for one in each.belongings)]
+    quests = [each for each in quests_of(pack) if each.every_rule or each.allies]
     ruled = quests or any("traits" in each.fields for each in in_play(pack, "monsters"))
     return quest_pieces(quests, quantities.every_meeting(pack), pack, wording) if ruled else []
 
@@ -172,28 +171,24 @@ def counters(
     quests: Sequence[Quest] = (),
 ) -> Iterator[Made]:
     """With `heroes`, for their abilities alone, and with `quests`, for those alone."""
-    colors = pack.rules["token_colors"]
-    party = quantities.Company.of(pack, players, heroes)
 
     def most(measure: quantities.Measure) -> int:
-        return quantities.most(fights, measure, colors)
+        return quantities.most(fights, measure, pack.rules["token_colors"])
 
-    def made(sort: str, amount: int | None, copies: int) -> Made:
-        return _counter(sort, amount, copies, wording)
-
-    monsters = min(colors, most(lambda _: 1))
-    found = (each for quest in quests or quests_of(pack) for each in quest.belongings if isinstance(each, Ally))
+    found = (each for quest in quests or quests_of(pack) for each in quest.allies)
     allies = {(key_of(each.title), *each.scores.values()): each for each in found}.values()
     for value in (1, 2, quantities.LARGE_COUNTER):
         held = sum(quantities.life_counters(each.scores["life"])[value] for each in allies)
         # Each hero marks their own track with a small one.
-        yield made("life", value, most(partial(quantities.counters_worth, value)) + held + players * (value == 1))
-    yield made(
-        "armor", None, most(lambda monster: monster.fields["armor"]) + sum(each.scores["armor"] for each in allies)
-    )
-    yield made("round", None, bool(quantities.most_rounds(pack, quests)))
-    lasting = quantities.lasting_markers(party, monsters)
-    yield from (made(*key, lasting[key]) for key in sorted(lasting, key=lambda key: (key[0] == "slow", key[1] or 0)))
+        copies = most(partial(quantities.counters_worth, value)) + held + players * (value == 1)
+        yield _counter("life", value, copies, wording)
+    armor = most(lambda monster: monster.fields["armor"]) + sum(each.scores["armor"] for each in allies)
+    yield _counter("armor", None, armor, wording)
+    yield _counter("round", None, bool(quantities.most_rounds(pack, quests)), wording)
+    abilities = quantities.abilities_at_table(pack, heroes)
+    lasting = quantities.lasting_markers(abilities, players, quantities.most_monsters(fights, pack))
+    for key in sorted(lasting, key=lambda key: (key[0] == "slow", key[1] or 0)):
+        yield _counter(*key, lasting[key], wording)
 
 
 def _counter(sort: str, amount: int | None, copies: int, wording: Wording) -> Made:

@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.games.imbroglio.fight.abilities import Ability, Action
+from generator.games.imbroglio.fight.abilities import Ability
 from generator.games.imbroglio.fight.effects import Attack, Boost, Slow, Taunt
-from generator.games.imbroglio.fight.figures import GUARDS, SCORES
+from generator.games.imbroglio.fight.figures import GUARDS
 from generator.games.imbroglio.fight.roster import hero_build, in_play, limits_of, wandering
 from generator.games.imbroglio.quest.belongings import Ally
 from generator.games.imbroglio.quest.bestiary import brought, traits_of
@@ -31,6 +31,9 @@ MARKER_EDGES = 4
 """A marker shows the turns left by the edge that is on top."""
 _REPEATS, _HANDFUL = 4, 20
 """A rule's boost can be repeated without end, so it has this many markers, or counters at most."""
+
+_ROLLED = ("attack", "defense", "will")
+"""The scores of a monster or an ally that are a number of dice."""
 
 Measure = Callable[[Record], int]
 
@@ -102,6 +105,11 @@ def most(fights: Sequence[Meeting], measure: Measure, colors: int) -> int:
     return max(map(total, fights), default=0)
 
 
+def most_monsters(fights: Sequence[Meeting], pack: Pack) -> int:
+    colors: int = pack.rules["token_colors"]
+    return min(colors, most(fights, lambda _: 1, colors))
+
+
 def _named(fight: Meeting) -> list[Record]:
     """With the life that they have in this fight."""
     return [
@@ -137,37 +145,25 @@ def counters_worth(value: int, monster: Record) -> int:
     return 0 if monster.fields["invincible"] else life_counters(int(monster.fields["life"]))[value]
 
 
-class Company(NamedTuple):
-    """The heroes that may sit at a table."""
-
-    players: int
-    abilities: Sequence[Ability]
-    """All that any of them may have."""
-
-    @classmethod
-    def of(cls, pack: Pack, players: int, heroes: Sequence[Record] = ()) -> Company:
-        """With no `heroes`: those in the box, whose abilities may be its base's, and any that players build."""
-        seated = heroes or [each for each in pack.records["heroes"].values() if each.count]
-        held = (each for hero in seated for each in hero_build(hero, pack).abilities)
-        offered = () if heroes else map(Ability.of, in_play(pack, "abilities"))
-        abilities = {each.id: each for each in (*held, *offered)}
-        return cls(players, list(abilities.values()))
-
-    @property
-    def actions(self) -> list[Action]:
-        return [action for ability in self.abilities for action in ability.actions]
+def abilities_at_table(pack: Pack, heroes: Sequence[Record] = ()) -> list[Ability]:
+    """With no `heroes`: of those in the box, whose abilities may be its base's, and of any that players build."""
+    seated = heroes or [each for each in pack.records["heroes"].values() if each.count]
+    held = (each for hero in seated for each in hero_build(hero, pack).abilities)
+    offered = () if heroes else map(Ability.of, in_play(pack, "abilities"))
+    return list({each.id: each for each in (*held, *offered)}.values())
 
 
-def lasting_markers(party: Company, monsters: int) -> Counter[tuple[str, int | None]]:
+def lasting_markers(abilities: Sequence[Ability], players: int, monsters: int) -> Counter[tuple[str, int | None]]:
     """By sort and amount. Each monster holds one taunt and one slow at most.
 
     Slows of more than two amounts would fill a sheet, so they share a marker that has its amount pencilled in.
     """
-    found = [(action, each) for action in party.actions for each in action.effects if isinstance(each, Slow | Taunt)]
+    actions = [action for ability in abilities for action in ability.actions]
+    found = [(action, each) for action in actions for each in action.effects if isinstance(each, Slow | Taunt)]
     few = len({each.by for _, each in found if isinstance(each, Slow)}) <= 2
     markers = Counter[tuple[str, int | None]]()
     for action, effect in found:
-        marked = monsters if action.target != "monster" else min(party.players * effect.turns, monsters)
+        marked = monsters if action.target != "monster" else min(players * effect.turns, monsters)
         key = effect.name, effect.by if few and isinstance(effect, Slow) else None
         markers[key] = max(markers[key], marked * -(-effect.turns // MARKER_EDGES))
     return markers
@@ -208,29 +204,24 @@ def highest_score(pack: Pack, score: str) -> int:
 
 def most_dice(pack: Pack) -> int:
     """In one roll, by a hero or a monster."""
-    effects = [effect for action in Company.of(pack, 1).actions for effect in action.effects]
+    effects = [effect for each in abilities_at_table(pack) for action in each.actions for effect in action.effects]
 
     def hero(score: str) -> int:
         boost = max((each.by for each in effects if isinstance(each, Boost) and each.score == score), default=0)
         bonus = max((each.bonus for each in effects if isinstance(each, Attack) and each.score == score), default=0)
         return highest_score(pack, score) + boost + max(bonus, 0)
 
-    monsters = [each.fields[score] for each in in_play(pack, "monsters") for score in ("attack", "defense", "will")]
+    monsters = [each.fields[score] for each in in_play(pack, "monsters") for score in _ROLLED]
     for fight in (fight for quest in quests_of(pack) for fight in quest.fights):
         monsters += [each.fields["attack"] + fight.levers.get("attack", 0) for each in fight.monsters(pack)]
     ruled = [each for quest in quests_of(pack) for each in quest.effects]
     ruled += effects_of(rule for each in in_play(pack, "monsters") for rule in traits_of(each))
     monsters += [each.terms.get("dice", 0) for each in ruled if isinstance(each, Strike)]
-    monsters += [
-        each.scores[score] for each in ruled if isinstance(each, Ally) for score in ("attack", "defense", "will")
-    ]
+    monsters += [each.scores[score] for each in ruled if isinstance(each, Ally) for score in _ROLLED]
     more = [each.value for each in ruled if isinstance(each, MoreDice)]
-    more += [
-        each.value["by"]
-        for each in ruled
-        if isinstance(each, RuleBoost) and each.value["score"] not in ("life", "speed", "armor")
-    ]
-    usual = [hero(score) for score in SCORES if score in (*GUARDS, *GUARDS.values())]
+    boosts = [each.value for each in ruled if isinstance(each, RuleBoost)]
+    more += [each["by"] for each in boosts if each["score"] in (*GUARDS, *_ROLLED)]
+    usual = [hero(score) for score in {*GUARDS, *GUARDS.values()}]
     return int(max(usual + monsters) + max([0, *more]))
 
 

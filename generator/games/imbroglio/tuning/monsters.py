@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from generator.diagnostics import UsageError
@@ -12,7 +11,7 @@ from generator.engine.runner import Runner
 from generator.engine.search import Reading, Setting
 from generator.engine.statistics import Estimate
 from generator.games.imbroglio.balance.fights import usual_skirmish
-from generator.games.imbroglio.balance.threat import Skirmish, measure_threats
+from generator.games.imbroglio.balance.threat import measure_threats
 from generator.games.imbroglio.fight.figures import Monster
 from generator.games.tuning import Dial, Tuner, ladder, numbers_dial, scaled
 from generator.read.schema import Json
@@ -35,6 +34,11 @@ class _Thrifty(Runner):
 class MonsterTuner(Tuner):
     target, most, measure, alone = (80, 125), 1000, "threat as a share of challenge", False
 
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._bout, self._runner = usual_skirmish(self.pack), _Thrifty(self.runner.seed, self.runner.jobs)
+        self._threats: dict[str, list[Estimate]] = {}
+
     def dials(self) -> list[Dial]:
         fields = self.record.fields
         if fields["invincible"]:
@@ -50,18 +54,6 @@ class MonsterTuner(Tuner):
             if fields[name] and self.free((name,))
         ]
         return [*[Dial("its challenge", {None: challenges}, 1, turn=turn)] * self.free(("challenge",)), *scores]
-
-    @cached_property
-    def _bout(self) -> Skirmish:
-        return usual_skirmish(self.pack)
-
-    @cached_property
-    def _runner(self) -> Runner:
-        return _Thrifty(self.runner.seed, self.runner.jobs)
-
-    @cached_property
-    def _threats(self) -> dict[str, list[Estimate]]:
-        return {}
 
     def _measured(self, setting: Setting, runner: Runner | None = None) -> tuple[list[Estimate], int]:
         """Every measure of it so far, and its challenge. `runner` adds one."""

@@ -10,6 +10,7 @@ from typing import Any
 
 from generator.engine.dice import Roll
 from generator.games.imbroglio.fight.figures import SCORES
+from generator.games.imbroglio.quest.fights import terms_of
 from generator.games.imbroglio.quest.model import Quest, count_tiles, is_never
 from generator.games.imbroglio.quest.sizes import figure_for, sized, sizes_in
 from generator.games.tuning import Dial, Path, ladder, places, put, value_at
@@ -53,8 +54,7 @@ class QuestDials:
         return self.quest.record.fields
 
     def _terms(self, fight: Path) -> Json:
-        written = value_at(self._fields, fight)
-        return written if isinstance(written, dict) else {"monsters": written}
+        return terms_of(value_at(self._fields, fight))
 
     def _named(self, fight: Path) -> list[Record]:
         names = self._terms(fight).get("monsters", [])
@@ -100,13 +100,9 @@ class QuestDials:
         deck = self.quest.deck(self.pack)
         leader = max(deck, key=lambda each: each.fields["challenge"], default=None)
 
-        def with_terms(fields: Json, path: Path) -> None:
-            if not isinstance(written := value_at(fields, path[:-1]), dict):
-                put(fields, path[:-1], {"monsters": written})
-
         def with_leader(fields: Json, path: Path) -> None:
-            with_terms(fields, path)
-            if "monsters" not in (terms := value_at(fields, path[:-1])) and leader:
+            put(fields, path[:-1], terms := terms_of(value_at(fields, path[:-1])))
+            if "monsters" not in terms and leader:
                 terms.setdefault("extra_challenge", 0)
                 terms["monsters"] = leader.id
 
@@ -144,9 +140,7 @@ class QuestDials:
         def turn(fields: Json, values: Mapping[int, int]) -> None:
             figures = {size: values.get(size, 0) for size in self.quest.players.faces}
             for path in fights:
-                written = value_at(fields, path)
-                terms = written if isinstance(written, dict) else {"monsters": written}
-                put(fields, path, {**terms, "extra_challenge": _written(figures, None)})
+                put(fields, path, {**terms_of(value_at(fields, path)), "extra_challenge": _written(figures, None)})
 
         if all(self.free((*each, "extra_challenge")) for each in fights):
             rungs = ladder([*(each for (each,) in _challenges((0,))), None], None, lambda extra: 0.1 + 0.004 * extra)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -75,13 +75,13 @@ class _Watched:
 class QuestTuner(Tuner):
     target, measure = (55, 70), "wins"
 
-    @cached_property
-    def _quest(self) -> Quest:
-        return Quest.of(self.record, self.pack)
-
-    @cached_property
-    def cases(self) -> Sequence[int]:  # type: ignore[override]
-        return self._quest.players.faces
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._quest = Quest.of(self.record, self.pack)
+        self.cases = self._quest.players.faces
+        self._played: dict[tuple[int, str], list[_Game]] = {}
+        self._confirmed: dict[tuple[int, str], list[_Game]] = {}
+        self._as_written = cache(lambda size: self._games({}, size, 1))
 
     def narrow(self, players: str) -> bool:
         allowed = self._quest.players
@@ -94,14 +94,6 @@ class QuestTuner(Tuner):
 
     def dials(self) -> list[Dial]:
         return list(QuestDials(self._quest, self.pack, self.cases, self.free))
-
-    @cached_property
-    def _played(self) -> dict[tuple[int, str], list[_Game]]:
-        return {}
-
-    @cached_property
-    def _confirmed(self) -> dict[tuple[int, str], list[_Game]]:
-        return {}
 
     def _key(self, record: Record, size: int) -> tuple[int, str]:
         """An edit for other sizes of party changes nothing for this one."""
@@ -117,10 +109,6 @@ class QuestTuner(Tuner):
         if (more := _GAMES[effort] - len(played)) > 0:
             played += self.dice_for("search", effort).run(self._trial(record, size), more)
         return played
-
-    @cached_property
-    def _as_written(self) -> Callable[[int], list[_Game]]:
-        return cache(lambda size: self._games({}, size, 1))
 
     def estimate(self, setting: Setting, case: int, effort: int) -> Reading:
         """An edit that plainly changes the length too much is worth no more games."""
@@ -174,12 +162,12 @@ class QuestTuner(Tuner):
         if list(readings) != list(self._quest.players.faces):
             return []
         fields, minutes = self.record.fields, minutes_for([dict(each.figures) for each in readings.values()])
-        notes = [f"It would now be listed with `minutes: {minutes}`."] * (
-            str(fields.get("minutes", minutes)) != minutes
-        )
-        return notes + ["`playpress balance` suggests its `difficulty` for first-time players."] * (
-            "difficulty" in fields
-        )
+        notes = []
+        if str(fields.get("minutes", minutes)) != minutes:
+            notes.append(f"It would now be listed with `minutes: {minutes}`.")
+        if "difficulty" in fields:
+            notes.append("`playpress balance` suggests its `difficulty` for first-time players.")
+        return notes
 
 
 def _without_zeros(value: Any) -> Any:

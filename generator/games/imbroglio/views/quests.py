@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.engine.dice import Roll
 from generator.games.imbroglio.likenesses import likeness_of
 from generator.games.imbroglio.quest.bestiary import Bestiary, traits_of
-from generator.games.imbroglio.quest.campaign import Campaign, campaign_with
+from generator.games.imbroglio.quest.campaign import Campaign, campaign_with, quests_before
 from generator.games.imbroglio.quest.conditions import noted_in, say_needs
 from generator.games.imbroglio.quest.effect_base import effects_of
 from generator.games.imbroglio.quest.model import Event, Quest, count_tiles, is_never, tiles_of
@@ -105,9 +105,7 @@ def _notes(quest: Quest, pack: Pack, wording: Wording) -> Scope:
 
     def spaces(name: str) -> int:
         carried = campaign and name in campaign.carry.names
-        return spaces_for(
-            name, quest, campaign.quests[: campaign.place_of(quest.record)] if campaign and carried else ()
-        )
+        return spaces_for(name, quest, quests_before(quest.record, pack) if carried else ())
 
     asked = [need for need, _ in noted_in([each for rule in quest.rules for each in rule.conditions]) if need.least]
     named = [*(need.value for need in asked), *(name for each in effects_of(quest.rules) for name in each.counters)]

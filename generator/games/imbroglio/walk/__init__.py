@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from generator.engine.statistics import Rate
 from generator.games.asides import Row
-from generator.games.imbroglio.walk.scene import scene_of
+from generator.games.imbroglio.walk.scene import Stage
 from generator.games.imbroglio.walk.steps import Outing, Walked
 from generator.games.walks import Scene, Walk
 from generator.read.model import Pack, Record
@@ -20,7 +20,7 @@ def walk(record: Record, pack: Pack, asked: Walk) -> Iterator[Scene | None]:
         return
     outing = Outing.of(record, pack, asked.settings)
     game = Walked.through(outing, asked.steps, asked.opened)
-    scene = scene_of(game)
+    scene = Stage(game).scene()
     if not (asked.chances and scene.options):
         yield scene
         return

@@ -12,7 +12,7 @@ from generator.diagnostics import counted, listed
 from generator.engine import play
 from generator.games.imbroglio.dungeon.band import Answer
 from generator.games.imbroglio.dungeon.expedition import Action, TakeUp, Turn, WalkBack
-from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, Door, Tile, coordinates
+from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, TURNS, Door, Tile, coordinates
 from generator.games.imbroglio.dungeon.party import sensible_party
 from generator.games.imbroglio.dungeon.setup import usual_party
 from generator.games.imbroglio.dungeon.story import Storyteller, plain
@@ -30,10 +30,6 @@ from generator.read.nodes import Origin
 from generator.read.phrases import Wording
 
 
-def scene_of(game: Walked) -> Scene:
-    return _Stage(game).scene()
-
-
 @lru_cache(maxsize=2)
 def _tile_ids(pack: Pack) -> dict[Tile, str]:
     return {Tile.of(record): record.id for record in pack.records["tiles"].values()}
@@ -49,7 +45,7 @@ def _spot(place: int) -> tuple[float, float]:
     return east, -north
 
 
-class _Stage:
+class Stage:
     def __init__(self, game: Walked) -> None:
         assert game.chronicle
         self._game, self._floor, self._outing, self._log = game, game.floor, game.outing, game.chronicle
@@ -103,7 +99,7 @@ class _Stage:
         return Print("tiles", _tile_ids(self._pack)[tile], back)
 
     def _laid(self, place: int, tile: Tile, doors: int, sign: str = "") -> Laid:
-        turns = next(n for n in range(4) if (tile.doors << n | tile.doors >> 4 - n) & 15 == doors)
+        turns = TURNS[tile.doors].index(doors)
         return Laid(str(place), tile.name, *_spot(place), self._print(tile), turns, sign=sign)
 
     def _table(self) -> Iterator[Laid]:
@@ -163,7 +159,7 @@ class _Stage:
         return f"Turn {game.flipped.tile.name}" if game.flipped else "Where now?"
 
     def _option(self, step: str, action: Action, is_usual: bool) -> Option:
-        game, rooms = self._game, self._floor.rooms
+        game, rooms, pack, wording = self._game, self._floor.rooms, self._pack, self._wording
         match action:
             case Door():
                 (x, y), (far_x, far_y) = _spot(action.room), _spot(action.beyond)
@@ -172,19 +168,14 @@ class _Stage:
             case Turn():
                 assert game.flipped
                 label = f"Open to the {listed([SIDES[side] for side in SIDES_OF[action.doors]])}"
-                return Option(
-                    step, label, is_usual, lays=self._laid(game.flipped.place, game.flipped.tile, action.doors)
-                )
+                laid = self._laid(game.flipped.place, game.flipped.tile, action.doors)
+                return Option(step, label, is_usual, lays=laid)
             case WalkBack():
-                return Option(
-                    step, f"Take up {action.event.label}, in {rooms[game.waiting[action.event]].name}", is_usual
-                )
+                room = rooms[game.waiting[action.event]]
+                return Option(step, f"Take up {action.event.label}, in {room.name}", is_usual)
             case TakeUp():
                 rule, holding = action.offer
-                said = [
-                    rule.heading(self._pack, self._wording),
-                    *(e.text(self._pack, self._wording) for e in rule.effects),
-                ]
+                said = [rule.heading(pack, wording), *(each.text(pack, wording) for each in rule.effects)]
                 return Option(step, (f"{holding.hero.name}. " if holding else "") + plain(" ".join(said)), is_usual)
             case Answer():
                 assert game.question
@@ -195,8 +186,8 @@ class _Stage:
     # The journal.
 
     def _tell(self, event: play.Event) -> list[str]:
-        (log := play.Log()).events.append(event)
-        return [line.strip().removeprefix("| ").removeprefix("> ") for line in self._teller.tell(log) if line.strip()]
+        lines = filter(None, map(str.strip, self._teller.tell([event])))
+        return [line.removeprefix("| ").removeprefix("> ") for line in lines]
 
     @cached_property
     def _event_cards(self) -> tuple[dict[str | int, list[Print]], dict[str, int]]:

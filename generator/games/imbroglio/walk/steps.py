@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, assert_never
+from typing import assert_never
 from urllib.parse import quote
 from zlib import crc32
 
@@ -91,22 +91,6 @@ def _mark(text: str) -> str:
     return f"{crc32(text.encode()) % 16**4:04x}"
 
 
-class _Dice:
-    """Seeded again at each step, so that an edit to one room changes no roll in the next."""
-
-    def __init__(self, seed: str) -> None:
-        self.seed(seed)
-
-    def seed(self, seed: str) -> None:
-        self._dice = SeededDice(seed)
-
-    def roll(self, sides: int) -> int:
-        return self._dice.roll(sides)
-
-    def shuffle(self, items: list[Any]) -> None:
-        self._dice.shuffle(items)
-
-
 class Walked(Expedition):
     def __init__(self, outing: Outing, first: str, log: Chronicle | None) -> None:
         self.outing, self.chronicle, self.steps = outing, log, list[str]()
@@ -116,12 +100,9 @@ class Walked(Expedition):
             scout = Walked(outing, "", None)
             scout.heroes, scout.holdings = muster(outing.party), []
             scout._note(first)
-            seats = [(each, None if each.hero.card else scout.heroes.index(each.hero)) for each in scout.holdings]
-            carried, self.steps = Carried(scout.notes, seats), [first]
-        dice = self._seeded = _Dice(str(outing.seed))
-        super().__init__(
-            outing.setup, muster(outing.party), dice, log.watching(player) if log else player, log, carried
-        )
+            carried, self.steps = Carried(scout.notes, scout.seated()), [first]
+        heroes, dice = muster(outing.party), SeededDice(str(outing.seed))
+        super().__init__(outing.setup, heroes, dice, log.watching(player) if log else player, log, carried)
         self.last_free = len(self.steps)
         """How many steps had been taken when the party last stood free to go anywhere."""
 
@@ -176,7 +157,8 @@ class Walked(Expedition):
         found = step if step in options or (event and not (self.flipped or self.outcome)) else _alike(step, options)
         if found is None:
             return False
-        self._seeded.seed(seed)
+        # Each step has its own dice, so that an edit to one room changes no roll in the next.
+        self.dice = SeededDice(seed)
         self.steps.append(found)
         if self.chronicle:
             self.chronicle.add("walk.step", steps=len(self.steps))

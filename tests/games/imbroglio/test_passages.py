@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 import generator
 from generator.games.imbroglio.quest.model import Quest, quests_of
 from generator.games.imbroglio.views.passages import panels_of
+from generator.games.imbroglio.views.quests import quest_view
 from generator.games.imbroglio.views.tracks import spaces_for
+from generator.read.phrases import Wording
 from tests.games.imbroglio.dungeons import event, pack_of
-from tests.support import manifest, page_texts, quest, write
+from tests.support import manifest, monster, page_texts, quest, write
 
 TILES = "start:n plain plain plain moon"
 
@@ -144,3 +146,10 @@ def test_a_track_has_the_spaces_that_its_counter_can_reach(rules, spaces):
     choice = {"choice": [{"text": "One.", "effects": [{"add": {"gems": 1}}]}, {"text": "Two.", "effects": [ADD]}]}
     pack = pack_of(TILES, random={"moon": event(choice)}, **({"rules": rules} if rules else {}))
     assert spaces_for("gems", quests_of(pack)[0]) == spaces
+
+
+def test_a_track_has_room_for_the_marks_that_monsters_add():
+    crier = monster("Crier", traits=[{"when": "turn", "effects": [{"add": {"alarm": 1}}]}])
+    rules = [{"when": "reached", "if": {"alarm": 5}, "effects": ["lose"]}]
+    pack = pack_of(TILES, random={"moon": event({"fight": "crier"})}, rules=rules, content={"monsters": [crier]})
+    assert quest_view(pack.find("quests", "errand"), pack, Wording(pack))["tracks"] == (("alarm", 5, (5,)),)

@@ -45,7 +45,7 @@ class Campaign(NamedTuple):
         return range(max(each.start for each in faces), min(each.stop for each in faces))
 
     def place_of(self, quest: Record) -> int:
-        return [each.record for each in self.quests].index(quest)
+        return [each.record.id for each in self.quests].index(quest.id)
 
     def brought_to(self, quest: Record) -> list[Belonging]:
         """The treasure and allies that a party may arrive with."""
@@ -58,9 +58,10 @@ def campaigns_of(pack: Pack, heroes: int | None = None) -> list[Campaign]:
 
 
 def campaign_with(quest: Record, pack: Pack, heroes: int | None = None) -> Campaign | None:
-    """The first that has the quest."""
+    """The first that has the quest. It goes by id, since tonight's game and a kit print copies of the record."""
+    own = pack.records["quests"].get(quest.id)
     for record in pack.records["campaigns"].values():
-        if record.count and quest in (pack.find("quests", each) for each in record.fields["quests"]):
+        if record.count and own and own in (pack.find("quests", each) for each in record.fields["quests"]):
             return Campaign.of(record, pack, heroes)
     return None
 

@@ -19,6 +19,7 @@ from generator.games.imbroglio.quest.blow_effects import MoreDice
 from generator.games.imbroglio.quest.campaign import inherited
 from generator.games.imbroglio.quest.combat_effects import Chase, Poison, Strike, Stun
 from generator.games.imbroglio.quest.effect_base import Effect, QuestRule, effects_of
+from generator.games.imbroglio.quest.fights import Fight
 from generator.games.imbroglio.quest.figure_effects import Boost as RuleBoost
 from generator.games.imbroglio.quest.futures import best_scores
 from generator.games.imbroglio.quest.model import Quest, quests_of
@@ -59,10 +60,11 @@ def meetings(quest: Quest, players: int, pack: Pack) -> Iterator[Meeting]:
     quest = quest.for_party(players, pack)
     deck, usual = tuple(quest.deck(pack)), pack.rules["challenge_per_player"]
     rules = [rule for rule in quest.every_rule if rule.site.owner != "fight"]
-    rules += [rule for each in inherited(quest, pack, players) for rule in each.rules]
+    carried = [rule for each in inherited(quest, pack, players) for rule in each.rules]
+    rules += carried
     if quest.encounter:
         yield _with_rules(Meeting((), deck, players * usual), rules, deck, pack)
-    for fight in quest.fights:
+    for fight in (*quest.fights, *(each for each in effects_of(carried) if isinstance(each, Fight))):
         named, life = tuple(fight.monsters(pack).elements()), fight.levers.get("life", 0)
         challenge = 0 if fight.extra is None else players * (usual + fight.extra)
         meeting = Meeting(named, deck if challenge or fight.draws else (), challenge, life, draws=fight.draws)

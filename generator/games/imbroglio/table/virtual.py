@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
-
+from generator.games.imbroglio.fight.roster import wandering
 from generator.games.imbroglio.table.pieces import CREATURE, combat_faces
 from generator.games.imbroglio.table.quantities import most_dice
 from generator.read.model import Pack
@@ -29,14 +27,12 @@ def virtual_table(pack: Pack, wording: Wording) -> Table:
             takes=lambda piece: pack.records["tiles"][piece.id].fields["type"] == tile_type,
         )
 
-    def in_deck(fields: Mapping[str, Any]) -> bool:
-        return not (fields["boss"] or fields.get("minion"))
-
+    deck = {each.id for each in wandering(pack.records["monsters"].values())}
     heaps = [
         *(Heap(kind) for kind in ("rulebook", "quick-start", "quests", "campaigns")),
         Heap("reference-cards", "loose", rows=3),
         *map(tiles, words["virtual_table"]["tiles"]),
-        Heap("monsters", "deck", takes=lambda piece: in_deck(pack.records["monsters"][piece.id].fields)),
+        Heap("monsters", "deck", takes=lambda piece: piece.id in deck),
         Heap("monsters", "open-deck", name=words["virtual_table"]["bosses"]),
         Heap("quest-cards", "loose", rows=3),
         Heap("counters", "supply"),

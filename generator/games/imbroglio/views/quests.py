@@ -101,11 +101,11 @@ def _bulk(event: EventView) -> int:
 
 def _notes(quest: Quest, pack: Pack, wording: Wording) -> Scope:
     """How much the party may have to write down. No name is given away, but those that the standing rules give."""
-    campaign = campaign_with(quest.record, pack)
+    campaign, traits = campaign_with(quest.record, pack), Bestiary.of(quest.effects, quest.deck(pack), pack).rules
 
     def spaces(name: str) -> int:
         carried = campaign and name in campaign.carry.names
-        return spaces_for(name, quest, quests_before(quest.record, pack) if carried else ())
+        return spaces_for(name, quest, quests_before(quest.record, pack) if carried else (), traits)
 
     asked = [need for need, _ in noted_in([each for rule in quest.rules for each in rule.conditions]) if need.least]
     named = [*(need.value for need in asked), *(name for each in effects_of(quest.rules) for name in each.counters)]

@@ -13,20 +13,19 @@ _USUAL, _LONGEST = 12, 40
 """The spaces for a counter that has no end, and the most for any."""
 
 
-def spaces_for(name: str, quest: Quest, earlier: Sequence[Quest] = ()) -> int:
-    """`earlier` quests carry their marks into this one."""
-    most = sum(_most(name, each) for each in (*earlier, quest))
+def spaces_for(name: str, quest: Quest, earlier: Sequence[Quest] = (), traits: Sequence[QuestRule] = ()) -> int:
+    """`earlier` quests carry their marks into this one, and `traits` are those of its monsters."""
+    quests = (*earlier, quest)
+    most = sum(_gain(name, event.effects) for each in quests for event in each.events)
+    most += sum(_repeated(name, rule) for rule in (*traits, *(rule for each in quests for rule in each.every_rule)))
     asked = max((int(need.least or 0) for need, _ in noted_in(quest.needs) if need.value == name), default=0)
     ends = [end for rule in quest.rules if (end := _end(name, rule, quest))]
     return max(1, int(min(most if most <= _LONGEST else max(asked, _USUAL), _LONGEST, *ends)))
 
 
-def _most(name: str, quest: Quest) -> float:
-    def repeated(rule: QuestRule) -> float:
-        marks = _gain(name, rule.effects)
-        return marks and marks * (rule.uses if rule.uses and rule.per != "fight" else float("inf"))
-
-    return sum(_gain(name, each.effects) for each in quest.events) + sum(map(repeated, quest.every_rule))
+def _repeated(name: str, rule: QuestRule) -> float:
+    marks = _gain(name, rule.effects)
+    return marks and marks * (rule.uses if rule.uses and rule.per != "fight" else float("inf"))
 
 
 def _gain(name: str, effects: Sequence[Effect]) -> float:

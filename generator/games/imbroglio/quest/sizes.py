@@ -68,13 +68,13 @@ def _varies(value: Any, under: Step) -> bool:
 
 def sized(value: Any, heroes: int | None, under: Step = "") -> Any:
     """The value for so many heroes. For None, a number that varies is a BySize, and a roll stays as written."""
-    if _varies(value, under):
-        if heroes:
-            return figure_for(heroes, value)
-        return BySize(value) if all(isinstance(each, int) for each in value.values()) else value
-    if isinstance(value, dict):
+    if not isinstance(value, dict):
+        return [sized(each, heroes, under) for each in value] if isinstance(value, list) else value
+    if not _varies(value, under):
         return {key: sized(each, heroes, key) for key, each in value.items()}
-    return [sized(each, heroes, under) for each in value] if isinstance(value, list) else value
+    if heroes:
+        return figure_for(heroes, value)
+    return BySize(value) if all(isinstance(each, int) for each in value.values()) else value
 
 
 def varying(value: Any, path: tuple[Step, ...] = (), under: Step = "") -> Iterator[tuple[tuple[Step, ...], Json]]:

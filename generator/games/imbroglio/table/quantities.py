@@ -91,8 +91,7 @@ def every_meeting(pack: Pack) -> Sequence[Meeting]:
     for quest in quests_of(pack):
         for players in quest.players.faces if quest.figures else quest.players.faces[-1:]:
             found += meetings(quest, players, pack)
-    # Of draws from one deck beside the same monsters, the largest holds the others.
-    return list({(*each[:2], *each[3:]): each for each in sorted(found, key=lambda each: each.challenge)}.values())
+    return sorted(found, key=lambda each: each.challenge)
 
 
 def most(fights: Sequence[Meeting], measure: Measure, colors: int) -> int:
@@ -104,7 +103,10 @@ def most(fights: Sequence[Meeting], measure: Measure, colors: int) -> int:
         called += heapq.nlargest(fight.draws, cards)
         return sum(map(measure, _named(fight))) + _most_drawn(fight, measure, colors) + sum(called)
 
-    return max(map(total, fights), default=0)
+    # Of draws from one deck beside the same monsters, the largest holds the others.
+    by_challenge = sorted(fights, key=lambda each: each.challenge)
+    largest = {each._replace(challenge=0, effects=()): each for each in by_challenge}
+    return max(map(total, largest.values()), default=0)
 
 
 def most_monsters(fights: Sequence[Meeting], pack: Pack) -> int:

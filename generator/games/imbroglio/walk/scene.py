@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import assert_never
 
@@ -25,7 +25,7 @@ from generator.games.imbroglio.table.pieces import EVENT_CARDS, event_cards
 from generator.games.imbroglio.views.passages import first_steps, locked_in
 from generator.games.imbroglio.walk.steps import START, Walked
 from generator.games.walks import Entry, Field, Gauge, Jump, Laid, Note, Option, Print, Replay, Scene
-from generator.read.model import Pack
+from generator.read.model import Pack, Record
 from generator.read.nodes import Origin
 from generator.read.phrases import Wording
 
@@ -33,6 +33,16 @@ from generator.read.phrases import Wording
 @lru_cache(maxsize=2)
 def _tile_ids(pack: Pack) -> dict[Tile, str]:
     return {Tile.of(record): record.id for record in pack.records["tiles"].values()}
+
+
+@lru_cache(maxsize=2)
+def _event_cards(record: Record, pack: Pack) -> tuple[dict[str | int, list[Print]], dict[str, int]]:
+    """By symbol or number, as they are printed for every size of party. Then the passages of locked events."""
+    quest, cards = Quest.of(record, pack), defaultdict[str | int, list[Print]](list)
+    for each in event_cards([quest], pack, Wording(pack)):
+        panel = each.values["panel"]
+        cards[panel.symbol or panel.number].append(Print(EVENT_CARDS.kind, each.id))
+    return cards, locked_in(quest, pack)
 
 
 def _source(origin: Origin) -> str:
@@ -189,17 +199,8 @@ class Stage:
         lines = filter(None, map(str.strip, self._teller.tell([event])))
         return [line.removeprefix("| ").removeprefix("> ") for line in lines]
 
-    @cached_property
-    def _event_cards(self) -> tuple[dict[str | int, list[Print]], dict[str, int]]:
-        """By symbol or number, as they are printed for every size of party. Then the passages of locked events."""
-        quest, cards = Quest.of(self._quest.record, self._pack), defaultdict[str | int, list[Print]](list)
-        for each in event_cards([quest], self._pack, self._wording):
-            panel = each.values["panel"]
-            cards[panel.symbol or panel.number].append(Print(EVENT_CARDS.kind, each.id))
-        return cards, locked_in(quest, self._pack)
-
     def _cards_of(self, event: Event, *, waits: bool = False) -> list[Print]:
-        cards, locked = self._event_cards
+        cards, locked = _event_cards(self._quest.record, self._pack)
         own = event.symbol.lower() if event.symbol else event.number
         return cards[own if waits else locked.get(event.label, own)]
 

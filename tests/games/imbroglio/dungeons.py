@@ -10,7 +10,7 @@ from generator.games.imbroglio.dungeon.setup import muster, usual_party
 from generator.games.imbroglio.dungeon.trials import QuestTrial
 from generator.games.imbroglio.fight.arena import Arena, FightResult
 from generator.games.imbroglio.quest.model import Quest
-from tests.support import quest, write
+from tests.support import monster, quest, write
 
 SIDE = {side[0]: side for side in SIDES}
 
@@ -25,6 +25,15 @@ def tile_records(tiles):
         sign, _, doors = word.partition(":")
         kind = {"type": sign} if sign in ("start", "plain", "timed") else {"type": "random", "symbol": sign}
         yield {"name": f"{sign} {number}", **kind, "doors": [SIDE[door] for door in doors or "ns"]}
+
+
+def small_game(tiles="start:n plain plain plain moon"):
+    """Few pieces, for a pack that changes a rule: that has every piece that it keeps laid out again."""
+    return {
+        "replaces": ["tiles", "monsters", "quests"],
+        "tiles": list(tile_records(tiles)),
+        "monsters": [monster(count=12, challenge=100)],
+    }
 
 
 def pack_of(tiles, timed=(), random=None, content=None, **fields):

@@ -3,13 +3,10 @@
 import pytest
 
 import generator
+from tests.games.imbroglio.dungeons import event, small_game
 from tests.support import codes, monster, quest, write
 
 TICK = {"text": "Tick."}
-
-
-def event(*effects, **fields):
-    return {"text": "Then.", "effects": list(effects), **fields}
 
 
 def faults(**fields):
@@ -49,8 +46,7 @@ def test_h4_h5_a_quest_needs_a_way_to_win(timed, random, found):
 
 
 def test_h2_symbols_come_from_the_ruleset():
-    tiles = [{"name": "Lock", "type": "random", "symbol": "Key", "doors": ["north"]}]
-    content = {"tiles": tiles, "quests": [quest(random_events={"key": event("win")})]}
+    content = {**small_game("start:n plain plain Key"), "quests": [quest(random_events={"key": event("win")})]}
     assert codes(generator.check(write("q.yaml", content))) == ["unknown-symbol", "unknown-symbol"]
     symbols = ["moon", "star", "sun", "skull", "eye", "crown", "key"]
     assert generator.check(write("q.yaml", {**content, "rules": {"symbols": symbols}})) == []
@@ -77,17 +73,12 @@ def test_p5_a_dungeon_needs_a_start_but_monsters_alone_do_not():
 
 @pytest.mark.parametrize("rules", [{"min_players": 6}, {"hero": {"floor": 7, "points": 99}}, {"hero": {"points": 5}}])
 def test_h1_rules_that_contradict_each_other(rules):
-    content = {"replaces": ["quests"], "rules": rules}
+    content = {**small_game(), "rules": rules}
     assert codes(generator.check(write("r.yaml", content))) == ["bad-rule"]
 
 
 def test_h2_a_pack_may_have_symbols_all_its_own():
-    tiles = [
-        {"name": "S", "type": "start", "doors": ["north"]},
-        {"name": "P", "count": 2, "doors": ["north"]},
-        {"name": "H", "type": "random", "symbol": "heart", "doors": ["north"]},
-    ]
-    content = {"replaces": ["tiles", "quests"], "rules": {"symbols": ["heart", "bolt"]}, "tiles": tiles}
+    content = {**small_game("start:n plain plain heart"), "rules": {"symbols": ["heart", "bolt"]}}
     assert generator.check(write("t.yaml", content)) == []
 
 

@@ -9,7 +9,7 @@ from generator.diagnostics import Report
 from generator.games.imbroglio.fight.arena import Arena
 from generator.games.imbroglio.fight.roster import ready_heroes
 from generator.games.loading import read_playable
-from tests.support import EXAMPLES, chars, inside, manifest, monster, quest, text_of, write
+from tests.support import EXAMPLES, monster, quest, text_of, write
 
 ROWS = ["MMMMMM", "MMMMMM", "......", "HHHHHH"]
 JAB = {"name": "Jab", "effects": [{"attack": {"score": "melee", "bonus": 1}}]}
@@ -148,16 +148,6 @@ def test_a_card_and_its_heros_sheet_print_the_same_action(games):
     assert re.search(
         r"Spin \d Each monster next to you: \d melee dice. Any damage kills.", text_of(games / "imbroglio/heroes.pdf")
     )
-
-
-@pytest.mark.parametrize("kind", ["abilities", "heroes"])
-def test_their_text_is_large_and_clear_of_the_cut(games, kind):
-    pieces = [piece for piece in manifest("imbroglio", games)["pieces"] if piece["kind"] == kind]
-    found = {page: chars(games / f"imbroglio/{kind}.pdf", page) for page in {piece["page"] for piece in pieces}}
-    for piece in pieces:
-        own = [char for char in found[piece["page"]] if inside(char, piece["box"])]
-        assert min(char["size"] for char in own) >= 7.99, piece["id"]
-        assert all(inside(char, piece["box"], 3) for char in own)
 
 
 def test_the_plainest_and_the_largest_pieces_fit():

@@ -99,7 +99,8 @@ def test_seeded_play_is_legal_holds_the_invariants_and_ends(players, sensible):
         assert (fight.outcome == "won", fight.outcome == "lost") == (not fight.monsters, not fight.standing)
 
 
-def test_a_deep_check_finds_the_monster_that_is_far_from_its_challenge():
+def test_a_deep_check_finds_the_monster_that_is_far_from_its_challenge(monkeypatch):
+    monkeypatch.setattr("generator.games.imbroglio.balance.threat._FIGHTS", 75)
     ogre = monster("Ogre", attack=7, defense=3, life=9)
     pack = {"game": "imbroglio", "monsters": [monster(attack=3), ogre]}
     (fault,) = generator.check(write("p/pack.yaml", {"name": "P", **pack}), deep=True)

@@ -39,16 +39,21 @@ def difference(one, other):
     return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean) / 3
 
 
+def draw(image, area):
+    ImageDraw.Draw(image).polygon([(320 + 10 * x, 320 + 10 * y) for x, y in area], 1)
+
+
 def mask(*areas):
     image = Image.new("1", (640, 640))
     for area in areas:
-        ImageDraw.Draw(image).polygon([(320 + 10 * x, 320 + 10 * y) for x, y in area], 1)
+        draw(image, area)
     return image
 
 
 def shared_area(one, other):
     """In square millimetres."""
-    return ImageChops.logical_and(one, other).histogram()[-1] / 100
+    box = one.getbbox()
+    return ImageChops.logical_and(one.crop(box), other.crop(box)).histogram()[-1] / 100
 
 
 def test_no_two_bundled_maps_look_alike_from_across_the_table(games):
@@ -96,7 +101,7 @@ def test_props_keep_to_the_floor_and_off_the_doors_the_symbol_and_each_other(sha
                 # A footprint has a margin, and its edge may share a row of pixels with another's.
                 assert shared_area(foot, taken) < 1, placing
                 assert placing.prop.habit == "corner" or shared_area(foot, rock) < 1.5, placing
-                taken = ImageChops.logical_or(taken, foot)
+                draw(taken, placing.footprint)
     assert placed > 40
 
 

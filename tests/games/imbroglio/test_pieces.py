@@ -1,6 +1,9 @@
+import math
 import re
+from contextlib import closing
 
 import pdfplumber
+import pypdfium2
 import pytest
 
 import generator
@@ -9,7 +12,6 @@ from generator.games.imbroglio.fight.roster import hero_build
 from tests.support import (
     EXAMPLES,
     MM,
-    chars,
     inside,
     manifest,
     page_texts,
@@ -26,6 +28,20 @@ DPI = 254
 
 def pieces_of(games, kind):
     return [piece for piece in manifest("imbroglio", games)["pieces"] if piece["kind"] == kind]
+
+
+def letters(pdf, page):
+    """As `chars` gives upright ones. pdfplumber takes a second to get past the drawings on each page."""
+    raw, found = pypdfium2.raw, []
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        sheet, matrix = document[page - 1], raw.FS_MATRIX()
+        text, height = sheet.get_textpage(), sheet.get_height()
+        for n in (n for n in range(text.count_chars()) if not raw.FPDFText_IsGenerated(text, n)):
+            raw.FPDFText_GetMatrix(text, n, matrix)
+            size = raw.FPDFText_GetFontSize(text, n) * math.hypot(matrix.c, matrix.d)
+            left, low, right, _ = text.get_charbox(n, loose=True)
+            found.append({"size": size, "x0": left, "x1": right, "top": height - low - size, "bottom": height - low})
+    return found
 
 
 def test_p11_a_card_has_its_challenge_at_top_right_and_two_hexagons(games):
@@ -45,13 +61,13 @@ def test_a_card_shows_every_score():
     assert "4 Attack 3 Defense 2 Will 3 Speed It was told to keep the door." in text
 
 
-@pytest.mark.parametrize("kind", ["monsters", "tiles"])
+@pytest.mark.parametrize("kind", ["monsters", "tiles", "abilities", "heroes"])
 def test_bundled_pieces_keep_text_large_and_clear_of_the_cut(games, kind):
     pages = {piece["page"] for piece in pieces_of(games, kind)}
-    found = {page: chars(games / f"imbroglio/{kind}.pdf", page) for page in pages}
+    found = {page: letters(games / f"imbroglio/{kind}.pdf", page) for page in pages}
     for piece in pieces_of(games, kind):
         own = [char for char in found[piece["page"]] if inside(char, piece["box"])]
-        assert min(char["size"] for char in own) >= 7.99
+        assert min(char["size"] for char in own) >= 7.99, piece["id"]
         assert all(inside(char, piece["box"], 3) for char in own)
 
 

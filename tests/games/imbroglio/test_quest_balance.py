@@ -16,7 +16,7 @@ from generator.games.imbroglio.dungeon.trials import PLAYERS, summarize
 from generator.games.imbroglio.quest.effect_base import every_effect
 from generator.games.imbroglio.quest.fights import Fight
 from generator.games.imbroglio.quest.model import Quest
-from tests.games.imbroglio.dungeons import event, pack_of, trial_of
+from tests.games.imbroglio.dungeons import event, pack_of, small_game, trial_of
 from tests.support import codes, page_texts, quest, text_of, write
 
 GAMES = 10
@@ -91,12 +91,13 @@ def test_no_single_roll_loses_the_first_quest(bundled):
 
 
 OWN = {"name": "Own", "extends": "imbroglio", "rules": {"max_players": 4}}
+OWN |= small_game() | {"replaces": ["tiles", "monsters"]}
 
 
 @pytest.mark.parametrize(
     ("pack", "kept"),
     [
-        ({"replaces": ["quests"], "quests": [quest()]}, []),
+        ({"replaces": ["tiles", "monsters", "quests"], "quests": [quest()]}, []),
         ({"quests": [quest(id=name) for name in QUESTS]}, []),
         ({"quests": [quest(id=name) for name in QUESTS[1:]]}, CAMPAIGN),
         ({"quests": [quest(id=name) for name in QUESTS + CAMPAIGN]}, CAMPAIGN),

@@ -12,7 +12,7 @@ from generator.diagnostics import Report
 from generator.engine.cores import Pool
 from generator.engine.dice import ScriptedDice, SeededDice
 from generator.engine.play import RandomPlayer, play
-from generator.engine.runner import Runner
+from generator.engine.runner import BATCH, Runner
 from generator.engine.statistics import Rate
 from generator.games.imbroglio import balance
 from generator.games.imbroglio.dungeon.ending import LOSSES
@@ -141,11 +141,12 @@ def test_h4_the_party_saves_a_spring_until_it_is_hurt():
 
 def test_a_seed_gives_the_same_games_in_other_processes(bundled):
     trial = trial_of(bundled, name="payment-in-full")
-    assert Runner(5, jobs=1).run(trial, 50) == Runner(5, jobs=2, patience=0).run(trial, 50)
+    games = BATCH + 5
+    alone = [Runner(seed, jobs=1).run(trial, games) for seed in (5, 6)]
+    assert Runner(5, jobs=2, patience=0).run(trial, games) == alone[0]
     with closing(Pool(2)) as pool:
-        kept = [Runner(seed, jobs=2, patience=0, pool=pool).run(trial, 50) for seed in (5, 6)]
+        assert [Runner(seed, jobs=2, patience=0, pool=pool).run(trial, games) for seed in (5, 6)] == alone
         assert pool.has_started
-    assert kept == [Runner(seed, jobs=1).run(trial, 50) for seed in (5, 6)]
 
 
 def test_p4_a_log_tells_the_first_game_from_its_objective_to_its_end(run):

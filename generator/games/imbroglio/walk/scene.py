@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import assert_never
 
@@ -12,7 +12,7 @@ from generator.diagnostics import counted, listed
 from generator.engine import play
 from generator.games.imbroglio.dungeon.band import Answer
 from generator.games.imbroglio.dungeon.expedition import Action, TakeUp, Turn, WalkBack
-from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, Door, Tile, coordinates
+from generator.games.imbroglio.dungeon.floor import SIDES, SIDES_OF, TURNS, Door, Tile, coordinates
 from generator.games.imbroglio.dungeon.party import sensible_party
 from generator.games.imbroglio.dungeon.setup import usual_party
 from generator.games.imbroglio.dungeon.story import Storyteller, plain
@@ -25,18 +25,24 @@ from generator.games.imbroglio.table.pieces import EVENT_CARDS, event_cards
 from generator.games.imbroglio.views.passages import first_steps, locked_in
 from generator.games.imbroglio.walk.steps import START, Walked
 from generator.games.walks import Entry, Field, Gauge, Jump, Laid, Note, Option, Print, Replay, Scene
-from generator.read.model import Pack
+from generator.read.model import Pack, Record
 from generator.read.nodes import Origin
 from generator.read.phrases import Wording
-
-
-def scene_of(game: Walked) -> Scene:
-    return _Stage(game).scene()
 
 
 @lru_cache(maxsize=2)
 def _tile_ids(pack: Pack) -> dict[Tile, str]:
     return {Tile.of(record): record.id for record in pack.records["tiles"].values()}
+
+
+@lru_cache(maxsize=2)
+def _event_cards(record: Record, pack: Pack) -> tuple[dict[str | int, list[Print]], dict[str, int]]:
+    """By symbol or number, as they are printed for every size of party. Then the passages of locked events."""
+    quest, cards = Quest.of(record, pack), defaultdict[str | int, list[Print]](list)
+    for each in event_cards([quest], pack, Wording(pack)):
+        panel = each.values["panel"]
+        cards[panel.symbol or panel.number].append(Print(EVENT_CARDS.kind, each.id))
+    return cards, locked_in(quest, pack)
 
 
 def _source(origin: Origin) -> str:
@@ -49,7 +55,7 @@ def _spot(place: int) -> tuple[float, float]:
     return east, -north
 
 
-class _Stage:
+class Stage:
     def __init__(self, game: Walked) -> None:
         assert game.chronicle
         self._game, self._floor, self._outing, self._log = game, game.floor, game.outing, game.chronicle
@@ -103,7 +109,7 @@ class _Stage:
         return Print("tiles", _tile_ids(self._pack)[tile], back)
 
     def _laid(self, place: int, tile: Tile, doors: int, sign: str = "") -> Laid:
-        turns = next(n for n in range(4) if (tile.doors << n | tile.doors >> 4 - n) & 15 == doors)
+        turns = TURNS[tile.doors].index(doors)
         return Laid(str(place), tile.name, *_spot(place), self._print(tile), turns, sign=sign)
 
     def _table(self) -> Iterator[Laid]:
@@ -163,7 +169,7 @@ class _Stage:
         return f"Turn {game.flipped.tile.name}" if game.flipped else "Where now?"
 
     def _option(self, step: str, action: Action, is_usual: bool) -> Option:
-        game, rooms = self._game, self._floor.rooms
+        game, rooms, pack, wording = self._game, self._floor.rooms, self._pack, self._wording
         match action:
             case Door():
                 (x, y), (far_x, far_y) = _spot(action.room), _spot(action.beyond)
@@ -172,19 +178,14 @@ class _Stage:
             case Turn():
                 assert game.flipped
                 label = f"Open to the {listed([SIDES[side] for side in SIDES_OF[action.doors]])}"
-                return Option(
-                    step, label, is_usual, lays=self._laid(game.flipped.place, game.flipped.tile, action.doors)
-                )
+                laid = self._laid(game.flipped.place, game.flipped.tile, action.doors)
+                return Option(step, label, is_usual, lays=laid)
             case WalkBack():
-                return Option(
-                    step, f"Take up {action.event.label}, in {rooms[game.waiting[action.event]].name}", is_usual
-                )
+                room = rooms[game.waiting[action.event]]
+                return Option(step, f"Take up {action.event.label}, in {room.name}", is_usual)
             case TakeUp():
                 rule, holding = action.offer
-                said = [
-                    rule.heading(self._pack, self._wording),
-                    *(e.text(self._pack, self._wording) for e in rule.effects),
-                ]
+                said = [rule.heading(pack, wording), *(each.text(pack, wording) for each in rule.effects)]
                 return Option(step, (f"{holding.hero.name}. " if holding else "") + plain(" ".join(said)), is_usual)
             case Answer():
                 assert game.question
@@ -195,20 +196,11 @@ class _Stage:
     # The journal.
 
     def _tell(self, event: play.Event) -> list[str]:
-        (log := play.Log()).events.append(event)
-        return [line.strip().removeprefix("| ").removeprefix("> ") for line in self._teller.tell(log) if line.strip()]
-
-    @cached_property
-    def _event_cards(self) -> tuple[dict[str | int, list[Print]], dict[str, int]]:
-        """By symbol or number, as they are printed for every size of party. Then the passages of locked events."""
-        quest, cards = Quest.of(self._quest.record, self._pack), defaultdict[str | int, list[Print]](list)
-        for each in event_cards([quest], self._pack, self._wording):
-            panel = each.values["panel"]
-            cards[panel.symbol or panel.number].append(Print(EVENT_CARDS.kind, each.id))
-        return cards, locked_in(quest, self._pack)
+        lines = filter(None, map(str.strip, self._teller.tell([event])))
+        return [line.removeprefix("| ").removeprefix("> ") for line in lines]
 
     def _cards_of(self, event: Event, *, waits: bool = False) -> list[Print]:
-        cards, locked = self._event_cards
+        cards, locked = _event_cards(self._quest.record, self._pack)
         own = event.symbol.lower() if event.symbol else event.number
         return cards[own if waits else locked.get(event.label, own)]
 

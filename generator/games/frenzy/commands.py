@@ -122,9 +122,10 @@ def battle(
 
     The first template is the boss, and teams and squads alternate.
     """
-    from generator.engine.play import Log
+    from generator.engine.play import Log, play
     from generator.games.frenzy.battle.modes import Table
     from generator.games.frenzy.battle.narration import narrate
+    from generator.games.frenzy.battle.turns import Battle
     from generator.games.frenzy.rules import Ruleset
     from generator.games.frenzy.simulation import BattleTrial, Tally
     from generator.read.phrases import Wording
@@ -135,7 +136,8 @@ def battle(
     trial = BattleTrial.of(seating, watched=drinking or mode == "drinking", skills=skill)
     if not log:
         return _summary(Tally(seating, runner.run(trial, games)), runner.seed, skill)
-    lines = narrate(trial.battle(runner.dice(), kept := Log()), kept, Wording(pack), trial.watched)
+    play(first := Battle(seating, runner.dice(), trial.players, kept := Log()), trial.players)
+    lines = narrate(first, kept, Wording(pack), trial.watched)
     return lines, {"seed": runner.seed, "log": lines}
 
 

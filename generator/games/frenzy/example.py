@@ -55,7 +55,7 @@ def example_duel(pack: Pack, wording: Wording) -> Duel:
 
 
 def _play(table: Table, seed: int) -> list[Event]:
-    battle = Battle(table, SeededDice(seed), log := Log())
+    battle = Battle(table, SeededDice(seed), [_beginner] * 2, log := Log())
     while battle.turns < _TURNS and not battle.outcome:
         battle.apply(_beginner(battle))
     return log.events

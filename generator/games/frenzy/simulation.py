@@ -56,12 +56,8 @@ class BattleTrial:
         players = {skill: _PLAYERS[skill](table) for skill in set(skills)}
         return cls(table, [players[skill] for _, skill in seated], watched)
 
-    def battle(self, dice: Dice, log: Log | None) -> Battle:
-        play(battle := Battle(self.table, dice, log, self.players), self.players)
-        return battle
-
     def __call__(self, dice: Dice) -> Played:
-        battle = Battle(self.table, dice, Log() if self.watched else None, self.players)
+        battle = Battle(self.table, dice, self.players, Log() if self.watched else None)
         ending = play(battle, self.players)
         if battle.log is None:
             return Played(ending, battle.turns)

@@ -5,9 +5,9 @@ from generator.engine.dice import ScriptedDice
 from generator.engine.play import Log
 from generator.games.frenzy.battle.fighter import Action
 from generator.games.frenzy.battle.modes import Table
-from generator.games.frenzy.battle.turns import Battle
 from generator.games.frenzy.model import Template
 from generator.games.frenzy.rules import Ruleset
+from tests.games.frenzy.pausing import PausingBattle
 from tests.support import template, write
 
 ATTACKS = [
@@ -110,7 +110,7 @@ class Script:
         seating = table(*fighters, **options)
         others = max(seating.seats)
         self.dice, self.log = ScriptedDice(opening or [19, *[2] * others, *[2] * others]), Log()
-        self.battle = Battle(seating, self.dice, self.log)
+        self.battle = PausingBattle(seating, self.dice, self.log)
         self.fighters = self.battle.fighters
 
     def set(self, number, health=None, charge=None):

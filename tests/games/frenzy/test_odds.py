@@ -1,6 +1,5 @@
 import json
 import re
-from copy import deepcopy
 from functools import cache
 from itertools import permutations
 
@@ -11,12 +10,12 @@ import generator
 from generator.engine.dice import ScriptedDice
 from generator.engine.runner import Runner
 from generator.games.frenzy.battle.modes import Table
-from generator.games.frenzy.battle.turns import Battle
 from generator.games.frenzy.exact.duel import solve
 from generator.games.frenzy.exact.moves import MoveOdds
 from generator.games.frenzy.simulation import BattleTrial, Tally
 from generator.games.frenzy.specials.effects import First
 from tests.games.frenzy.fighters import ATTACKS, IDEAS, SPECIALS, fighter, gifted_with, loaded
+from tests.games.frenzy.pausing import PausingBattle
 from tests.support import EXAMPLES, codes, write
 
 DUEL = EXAMPLES / "duel"
@@ -82,16 +81,14 @@ def test_simulation_agrees_with_the_exact_odds_for_every_ability(one, other):
 def by_brute_force(table):
     """The chance of the one that starts, from the battle itself: every action, with every run of a d4."""
 
-    def futures(battle, action, faces=()):
-        fixed = [table, battle.rules, *table.templates, *(each.at for each in table.templates)]
-        after = deepcopy(battle, {id(each): each for each in fixed})
-        after.dice = ScriptedDice(faces)
-        after._roll = after._recorded_roll if after.asks else after.dice.roll
+    def futures(battle, saved, action, faces=()):
+        battle.restore(saved)
+        battle.dice = ScriptedDice(faces)
         try:
-            after.apply(action)
+            battle.apply(action)
         except ValueError:
-            return [each for face in range(1, 5) for each in futures(battle, action, (*faces, face))]
-        return [(0.25 ** len(faces), key(after))]
+            return [each for face in range(1, 5) for each in futures(battle, saved, action, (*faces, face))]
+        return [(0.25 ** len(faces), key(battle))]
 
     def key(battle):
         if battle.outcome:
@@ -102,26 +99,30 @@ def by_brute_force(table):
             battle.offer and (battle.acting.number, battle.offer.special, repr(battle.blow)),
             *((*f.tracks(foe)[:6], min(f.turns, 2), f.used) for f, foe in permutations(battle.fighters)),
         )
-        if found not in moves:
-            moves[found] = None
+        if found not in names:
+            # Text is far quicker to look up than these tuples.
+            names[found] = str(len(names))
             battle._seats_left = battle._extra_turns = 99
-            waiting.append((found, battle))
-        return found
+            waiting.append((names[found], battle, battle.saved()))
+        return names[found]
 
-    moves, waiting = {}, []
+    names, moves, waiting = {}, {}, []
     # The last roll is for an ability at the start of the first turn.
     openings = [[*order, lucky, face] for order in ([4, 1], [1, 4]) for lucky in (1, 4) for face in (1, 4)]
     quick = sum(bool(each.values_of(First)) for each in table.templates) == 1
-    starts = [key(Battle(table, ScriptedDice(faces[2 * quick :]))) for faces in openings]
+    starts = [key(PausingBattle(table, ScriptedDice(faces[2 * quick :]))) for faces in openings]
     while waiting:
-        found, battle = waiting.pop()
-        moves[found] = [futures(battle, action) for action in battle.legal_actions()]
+        found, battle, saved = waiting.pop()
+        battle.restore(saved)
+        best = min if battle.to_act else max
+        moves[found] = best, [futures(battle, saved, action) for action in battle.legal_actions()]
     values = dict.fromkeys(moves, 0.5)
     for _ in range(150):
-        for found, actions in moves.items():
-            values[found] = (min if found[0] else max)(
-                sum(p * values.get(to, to) for p, to in each) for each in actions
-            )
+        before = values.copy()
+        for found, (best, actions) in moves.items():
+            values[found] = best(sum(p * values.get(to, to) for p, to in each) for each in actions)
+        if max(abs(values[found] - before[found]) for found in values) < 1e-10:
+            break
     return sum(values[each] for each in starts) / 8
 
 

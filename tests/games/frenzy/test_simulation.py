@@ -10,13 +10,13 @@ from generator.engine.play import Log, RandomPlayer, play
 from generator.engine.runner import Runner
 from generator.games.frenzy.battle.modes import MODES
 from generator.games.frenzy.battle.narration import narrate
-from generator.games.frenzy.battle.turns import Battle
 from generator.games.frenzy.exact.duel import solve
 from generator.games.frenzy.players.plans import Plan
 from generator.games.frenzy.players.tactician import Tactician
 from generator.games.frenzy.simulation import BattleTrial, Tally
 from generator.read.phrases import Wording
 from tests.games.frenzy.fighters import SPECIALS, Script, fighter, table
+from tests.games.frenzy.pausing import PausingBattle
 from tests.support import EXAMPLES, codes, text_of, write
 
 DUEL = EXAMPLES / "duel"
@@ -49,7 +49,7 @@ def test_random_play_holds_the_invariants_always_ends_and_can_be_told(mode):
 
     for seating in (seated(mode, start) for start in (0, 4, 8)):
         for _ in range(4):
-            ending = play(battle := Battle(seating, dice, log := Log()), [watched] * 6)
+            ending = play(battle := PausingBattle(seating, dice, log := Log()), [watched] * 6)
             standing = {each.side for each in battle.fighters if each.standing}
             assert ending.cause in ("points", "time") or set(ending.winners) == standing
             assert f"after {battle.turns} turns" in narrate(battle, log, wording)[-1]

@@ -6,9 +6,9 @@ import pytest
 
 from generator.engine.dice import SeededDice
 from generator.games.frenzy.battle.modes import MODES
-from generator.games.frenzy.battle.turns import Battle
 from generator.games.frenzy.players.beginner import Beginner
 from tests.games.frenzy.fighters import IDEAS, Script, fighter, gifted_with, table
+from tests.games.frenzy.pausing import PausingBattle
 from tests.support import write
 
 
@@ -48,7 +48,7 @@ def test_simple_keeps_to_the_rules_in_every_mode(mode):
     seating = table(*(gifted_with(each, health=9) for each in names), mode=mode)
     player = Beginner(seating)
     for seed in range(3):
-        battle = Battle(seating, SeededDice(seed))
+        battle = PausingBattle(seating, SeededDice(seed))
         while not battle.outcome:
             action = player(battle)
             assert action in battle.legal_actions()

@@ -16,6 +16,7 @@ from generator.games.frenzy.players.weighing import worth_using
 from generator.games.frenzy.simulation import BattleTrial
 from generator.read.phrases import Wording
 from tests.games.frenzy.fighters import IDEAS, MARKS, Script, fighter, gifted_with, loaded, table
+from tests.games.frenzy.pausing import PausingBattle
 from tests.support import ROOT, codes, page_texts, write
 
 F = fighter()
@@ -113,7 +114,7 @@ def test_every_idea_plays_to_an_end_in_every_mode(mode):
     for start in range(0, len(IDEAS), count):
         seating = table(*(gifted_with(name, health=6, max_charge=3) for name in names[start:][:count]), mode=mode)
         for player in [RandomPlayer(dice)] * 3 + [Tactician(seating)]:  # noqa: B007
-            ending = play(battle := Battle(seating, dice, log := Log()), [watched] * 4)
+            ending = play(battle := PausingBattle(seating, dice, log := Log()), [watched] * 4)
             standing = {each.side for each in battle.fighters if each.standing}
             assert ending.cause in ("points", "time") or set(ending.winners) == standing
             assert f"after {battle.turns} turns" in narrate(battle, log, wording)[-1]
@@ -209,15 +210,15 @@ def test_a_battle_goes_the_same_way_whether_it_pauses_or_asks_on_the_spot(skill)
     gifted = (gifted_with(name, health=8, max_charge=3) for name in ("surge", "parry", "ransom", "captain"))
     trial = BattleTrial.of(table(*gifted, mode="team"), skills=[skill])
     for seed in range(8):
-        play(Battle(trial.table, SeededDice(seed), paused := Log()), trial.players)
-        trial.battle(SeededDice(seed), direct := Log())
+        play(PausingBattle(trial.table, SeededDice(seed), paused := Log()), trial.players)
+        play(Battle(trial.table, SeededDice(seed), trial.players, direct := Log()), trial.players)
         assert direct.events == paused.events
 
 
 @pytest.mark.parametrize(("mode", "fighters"), [("normal", 2), ("boss", 3)])
 def test_a_fighter_without_healing_is_never_offered_it(mode, fighters):
     def offered(first):
-        battle = Battle(table(first, *[F] * (fighters - 1), mode=mode), SeededDice(1))
+        battle = PausingBattle(table(first, *[F] * (fighters - 1), mode=mode), SeededDice(1))
         battle.fighters[0].health, battle.fighters[0].charge = 1, 10
         return {each.kind for each in standing_actions(battle, battle.fighters[0])}
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from copy import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.engine.dice import Dice
 from generator.engine.play import Log
-from generator.games.frenzy.battle.fighter import Fighter
+from generator.games.frenzy.battle.fighter import Action, Fighter
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.model import NOTHING, Move, Yield
 from generator.games.frenzy.specials.effects import Gamble, Push
@@ -40,12 +41,14 @@ class Offer(NamedTuple):
 class Ring:
     """The fighters, and everything that changes them. Whose turn it is belongs to Battle."""
 
-    def __init__(self, table: Table, dice: Dice, log: Log | None) -> None:
-        self.table, self.log = table, log
+    def __init__(self, table: Table, dice: Dice, players: Sequence[Callable[[Any], Action]], log: Log | None) -> None:
+        self.table, self.dice, self.players, self.log = table, dice, players, log
         self.rules = table.rules.values
         self.outcome: Ending | None = None
         self.gamble: tuple[Gamble, Fighter, Fighter] | None = None
         """A fighter's chance to push its luck against a target, while it is deciding."""
+        self.offer: Offer | None = None
+        """Set while a player is being asked."""
         self.blow = Blow()
         self.halted = False
         """Whether a fighter has got up, which ends the turn."""
@@ -174,7 +177,7 @@ class Ring:
         lucky = self.roll(fighter, "push") in gamble.roll
         loser, amount = (target, gamble.damage) if lucky else (fighter, gamble.recoil)
         self.harm(loser, amount, fighter if lucky else None, "ability" if lucky else "recoil")
-        if self.halted or not (lucky and target.standing and fighter.standing):
+        if not (lucky and self._fighting(fighter, target)):
             self.gamble = None
 
     def _wound(self, fighter: Fighter, amount: int) -> None:
@@ -201,8 +204,12 @@ class Ring:
             return Scene(owner, enemy, (), (), self.blow)
         return Scene(owner, enemy, self.enemies(owner), self.beside(owner), self.blow)
 
-    def chooses(self, offer: Offer) -> bool:
-        raise NotImplementedError
+    def _chooses(self, offer: Offer) -> bool:
+        chooser, self.offer = offer.chooser, offer
+        uses, self.offer = self.players[self.table.seats[chooser.number]](self).kind == "use", None
+        if self.log and not uses:
+            self.log.add("declined" if chooser is offer.owner else "refused", who=chooser.number)
+        return uses
 
     def special(self, when: str, owner: Fighter, enemy: Fighter) -> None:
         """Plays each of the owner's abilities of this moment that can work. P11: they are off while it is out."""
@@ -217,7 +224,7 @@ class Ring:
                 continue
             if special.roll and (face := face or self.roll(owner, "special")) not in special.roll:
                 continue
-            if not special.may or self.chooses(Offer(owner, enemy, index)):
+            if not special.may or self._chooses(Offer(owner, enemy, index)):
                 self._work(index, owner, enemy)
 
     def _work(self, index: int, owner: Fighter, enemy: Fighter) -> None:

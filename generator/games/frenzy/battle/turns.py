@@ -4,40 +4,38 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from generator.engine.dice import Dice
 from generator.engine.play import Log
-from generator.games.frenzy.battle.blows import Ending
+from generator.games.frenzy.battle.blows import Ending, Ring
 from generator.games.frenzy.battle.choices import COSTS, knocked_out_actions, standing_actions
 from generator.games.frenzy.battle.fighter import Action, Fighter
 from generator.games.frenzy.battle.modes import Table
-from generator.games.frenzy.battle.pauses import PausingRing
 from generator.games.frenzy.specials.effects import First
 
 
-class Battle(PausingRing):
+class Battle(Ring):
     def __init__(
-        self, table: Table, dice: Dice, log: Log | None = None, players: Sequence[Callable[[Battle], Action]] = ()
+        self, table: Table, dice: Dice, players: Sequence[Callable[[Battle], Action]], log: Log | None = None
     ) -> None:
-        """`players`, by seat, are asked about optional abilities at once. Without them, it pauses for an answer."""
-        super().__init__(table, dice, log, players)
+        """`players`, by seat, are asked in the middle of a turn whether to use an optional ability."""
+        super().__init__(table, dice, players, log)
         self.turns = 0
         self.ready: list[Fighter] = []
         """The fighters of the player to act that have not yet acted: only Squad B has several."""
-        self._players: list[list[Fighter]] = [[] for _ in range(max(table.seats) + 1)]
+        self._seats: list[list[Fighter]] = [[] for _ in range(max(table.seats) + 1)]
         for fighter, seat in zip(self.fighters, table.seats, strict=True):
-            fighter.benched = table.mode.bench and bool(self._players[seat])
-            self._players[seat].append(fighter)
+            fighter.benched = table.mode.bench and bool(self._seats[seat])
+            self._seats[seat].append(fighter)
         rounds = self.rules["party"]["rounds"] if table.mode.party else self.rules["max_rounds"]
-        self._seats_left = rounds * len(self._players)
+        self._seats_left = rounds * len(self._seats)
         self.to_act = self._open() - 1
         self._extra_turns = self.rules["max_rounds"]
-        self.attempt(self._next_player)
+        self._next_player()
 
     def _open(self) -> int:
         """P4 and H2: the seat that starts."""
-        leaders = [own[0] for own in self._players]
+        leaders = [own[0] for own in self._seats]
         tied = [each for each in leaders if "battle-start" in each.at and each.template.values_of(First)] or leaders
         while len(tied) > 1:
             faces = [self.roll(each, "start") for each in tied]
@@ -54,8 +52,8 @@ class Battle(PausingRing):
                 self.outcome = self._on_points() if self.table.mode.party else Ending((), "time")
                 return
             self._seats_left -= 1
-            self.to_act = (self.to_act + 1) % len(self._players)
-            own = self._players[self.to_act]
+            self.to_act = (self.to_act + 1) % len(self._seats)
+            own = self._seats[self.to_act]
             if self.log:
                 tracks = [(each.health, each.charge, each.benched) for each in self.fighters]
                 self.log.add("turn", who=own[0].number, tracks=tracks)
@@ -125,14 +123,6 @@ class Battle(PausingRing):
         return actions
 
     def apply(self, action: Action) -> None:
-        if self.offer:
-            self.answer(action.kind == "use")
-        elif self.asks:
-            self.attempt(partial(self._act, action))
-        else:
-            self._act(action)
-
-    def _act(self, action: Action) -> None:
         kind, number, target, move = action
         fighter = self.acting = self.fighters[number]
         self.halted = False

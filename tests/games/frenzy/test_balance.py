@@ -185,6 +185,13 @@ def test_the_report_tells_of_idle_moves_idle_choices_stars_and_play_times(run):
     assert all(each in text for each in (flat["verdict"], *figures["summary"], "Boss, 3 players", "4–6"))
 
 
+def test_the_report_lists_every_cost_of_a_template_that_never_heals():
+    rules = {"published_minutes": [], "boss": {"handicap": []}}
+    write("base/pack.yaml", {"name": "Base", "game": "frenzy", "rules": rules})
+    write("f/pack.yaml", {"name": "F", "extends": "../base", "templates": [{**SMALL[0], "healing": "never"}]})
+    assert "0, 2 and 3" in " ".join(assess(generator.load("f")[0], RUNNER)["summary"])
+
+
 def test_a_pack_with_nothing_to_measure_still_gets_its_report(run):
     write("w.yaml", {"game": "frenzy", "words": {"title": "Brawl"}})
     assert run("balance", "w.yaml").exit_code == 0

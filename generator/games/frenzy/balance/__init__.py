@@ -88,9 +88,10 @@ def assess(pack: Pack, runner: Runner) -> Json:
         figures["verdict"] = template_verdict(figures, names, wording)
     difficulties, times, turns = _difficulties(templates), [], None
     overall, bosses = [words["nothing"]], []
+    costs = sorted({attack.cost for each in own for attack in each.attacks})
     if own:
         turns = fmean(each["turns"] for each in templates)
-        overall = overall_verdicts(templates, difficulties, turns, wording)
+        overall = overall_verdicts(templates, difficulties, turns, costs, wording)
         if bosses := boss_odds(own, others, rules, runner):
             overall.insert(2, boss_verdict(bosses, wording))
         for each in rules["published_minutes"]:
@@ -104,7 +105,7 @@ def assess(pack: Pack, runner: Runner) -> Json:
         "templates": templates,
         "difficulties": difficulties,
         "health_spread": max(each.health for each in own) - min(each.health for each in own) if own else None,
-        "costs": sorted({attack.cost for each in own for attack in each.attacks if attack.cost}),
+        "costs": [cost for cost in costs if cost],
         "turns": turns,
         "seconds_per_turn": rules["seconds_per_turn"],
         "play_times": times,

@@ -74,11 +74,8 @@ def play_matchups(
 def turn_shares(template: Template, showings: Sequence[Showing]) -> list[float]:
     """The share of its turns that went on each of its moves, and last on charging up."""
     chosen = sum((each.choices for each in showings), Counter[tuple[str, int]]())
-    keys = [
-        *(("attack", index) for index in range(len(template.attacks))),
-        *[("heal", -1)] * template.heals,
-        ("charge", -1),
-    ]
+    attacks = [("attack", index) for index in range(len(template.attacks))]
+    keys = [*attacks, *[("heal", -1)] * template.heals, ("charge", -1)]
     turns = sum(chosen[key] for key in keys) or 1
     return [chosen[key] / turns for key in keys]
 

@@ -37,7 +37,7 @@ def template_verdict(figures: Json, names: Mapping[str, str], wording: Wording) 
 
 
 def overall_verdicts(
-    templates: Sequence[Json], difficulties: Sequence[Json], turns: float, wording: Wording
+    templates: Sequence[Json], difficulties: Sequence[Json], turns: float, costs: Sequence[int], wording: Wording
 ) -> list[str]:
     say, words = wording.say, wording.words["balance"]
     rates = [row["win_rate"] for each in templates for row in each["matchups"].values()]
@@ -52,15 +52,14 @@ def overall_verdicts(
             share=f"{charging:.0%}",
         ),
         say(words["rarest"], name=owner["name"], move=rarest["move"], share=f"{rarest['chosen']:.1%}"),
-        _variety_verdict(templates, wording),
+        _variety_verdict(templates, costs, wording),
         say(words["skill"], shares=_by_stars(difficulties, "best_over_simple", wording)),
     ]
     return [*verdicts, _stars_verdict(difficulties, wording)] if len(difficulties) > 1 else verdicts
 
 
-def _variety_verdict(templates: Sequence[Json], wording: Wording) -> str:
+def _variety_verdict(templates: Sequence[Json], costs: Sequence[int], wording: Wording) -> str:
     healths = [each["health"] for each in templates]
-    costs = sorted({move["cost"] for each in templates for move in each["moves"][:-1]})
     return wording.say(
         wording.words["balance"]["variety"],
         health="–".join(map(str, sorted({min(healths), max(healths)}))),

@@ -18,18 +18,8 @@ from generator.read.phrases import Wording
 from generator.typeset.accessories import Accessories, Made
 from generator.typeset.expressions import Scope
 
-MOST_PLAYERS = 99
 _MOVES_ON_A_BLANK = 4
-PLAYERS = {
-    "normal": range(2, 3),
-    "free-for-all": range(3, MOST_PLAYERS + 1),
-    "party": range(3, MOST_PLAYERS + 1),
-    "team": range(4, MOST_PLAYERS + 1, 2),
-    "squad-a": range(0),
-    "squad-b": range(0),
-    "boss": range(3, MOST_PLAYERS + 1),
-}
-"""Each mode, with the numbers of players that can play it with a template each."""
+_MODE_CARDS = ("normal", "free-for-all", "party", "team", "squad-a", "squad-b", "boss", "dice")
 
 
 class Badge(NamedTuple):
@@ -108,7 +98,7 @@ def _blank(pack: Pack, wording: Wording) -> Iterator[Made]:
 
 def _mode_cards(pack: Pack, wording: Wording) -> Iterator[Made]:
     shared = {"boss_table": boss_table(pack), "grid": dice_grid(pack.rules["die"])}
-    for mode in (*PLAYERS, "dice"):
+    for mode in _MODE_CARDS:
         published = [each for each in pack.rules["published_minutes"] if each["mode"] == mode]
         times = tuple((each["players"], str(Roll.parse(each["minutes"], 0))) for each in published)
         yield Made(mode, wording.say(wording.words["modes"][mode]["title"]), {**shared, "times": times})
@@ -203,13 +193,11 @@ def quick_start(records: Sequence[Record], players: int, pack: Pack, wording: Wo
     return Made("quick-start", wording.words["kinds"]["quick-start"], {**values, "effects": tuple(sorted(effects))})
 
 
-def _any_quick_start(pack: Pack, wording: Wording) -> list[Made]:
-    return [quick_start(in_play(pack), 2, pack, wording)]
-
-
 MODE_CARDS = Accessories("mode-cards", _mode_cards)
 MARKERS = Accessories("markers", _markers)
-QUICK_START = Accessories("quick-start", _any_quick_start, on_request=True)
+QUICK_START = Accessories(
+    "quick-start", lambda pack, wording: [quick_start(in_play(pack), 2, pack, wording)], on_request=True
+)
 ACCESSORIES = [
     Accessories("guide", _guide),
     Accessories("blank-template", _blank),

@@ -67,10 +67,9 @@ def _check_published(rules: Settings, report: Report) -> None:
     """Each published time is for a game that can be played."""
     for index, each in enumerate(rules["published_minutes"]):
         mode, players = MODES[each["mode"]], each["players"]
-        paired = mode.sides in ("teams", "squads")
-        if not mode.fits(players) or (paired and players % 2):
+        if not mode.seats(players):
             place = rules.place("published_minutes", index, "players")
-            message = f"{mode.takes} fighters{', in pairs' * paired}, not {players}"
+            message = f"{mode.takes} fighters{', in pairs' * mode.in_pairs}, not {players}"
             report.error("bad-rule", place, message, "Change `players` or `mode`.")
         shortest, longest = published_range(each)
         if shortest > longest:

@@ -10,7 +10,7 @@ from generator.diagnostics import UsageError, suggest
 from generator.engine.runner import Runner
 from generator.games.evening import with_copies
 from generator.games.frenzy import accessories
-from generator.games.frenzy.battle.modes import MODES, Mode, Table
+from generator.games.frenzy.battle.modes import MODES, Mode, Table, usual_mode
 from generator.games.frenzy.checks import unplayable
 from generator.games.frenzy.model import templates_of
 from generator.games.frenzy.rules import Ruleset
@@ -31,7 +31,7 @@ _KINDS = {each.kind: each for each in accessories.ACCESSORIES}
 
 
 def _mode(booking: Booking) -> Mode:
-    name = make_id(booking.fields["mode"] or ("normal" if booking.players <= 2 else "free-for-all"))
+    name = make_id(booking.fields["mode"] or usual_mode(booking.players))
     if (mode := MODES.get("normal" if name == "duel" else name)) is None:
         hint = "Name the mode under it, and add `drinking: true`." if name == "drinking" else suggest(name, MODES)
         raise BookingError("mode", f"there is no mode `{name}`", hint)
@@ -45,8 +45,7 @@ def _fighters(booking: Booking) -> int:
 def _teams(booking: Booking) -> int:
     """Or squads. None has 0."""
     mode = _mode(booking)
-    teams = booking.players // 2 if mode.name == "team-free-for-all" else 2
-    return {"teams": teams, "squads": booking.players}.get(mode.sides, 0)
+    return {"teams": mode.usual_teams(booking.players), "squads": booking.players}.get(mode.sides, 0)
 
 
 def _cards(mode: Mode) -> tuple[str, ...]:
@@ -65,20 +64,17 @@ def billing(pack: Pack, wording: Wording, booking: Booking) -> Billing:
         raise BookingError("players", message, "Change `players` or `mode`, or add a table.")
     words = [wording.words["modes"][card] for card in _cards(mode)]
     title = " + ".join(wording.say(each["title"]) for each in words)
-    sides = (min(n, 1) if mode.sides == "boss" else n % (_teams(booking) or fighters) for n in range(fighters))
-    return Billing(mode.name, title, wording.say(words[-1]["win"]), tuple(sides))
+    return Billing(mode.name, title, wording.say(words[-1]["win"]), mode.sides_of(fighters, _teams(booking)))
 
 
 def table_set(pack: Pack, wording: Wording, booking: Booking) -> list[Record]:
     mode, fighters = _mode(booking), _fighters(booking)
     markers = accessories.markers_for(pack, wording, fighters, _teams(booking), boss=mode.sides == "boss")
-    pages = ["guide", *["boss-sheet"] * (mode.sides == "boss"), *["drinking"] * booking.fields["drinking"]]
-    rules = accessories.quick_start(accessories.in_play(pack), 2, pack, wording)
+    extras = ["boss-sheet"] * (mode.sides == "boss") + ["drinking"] * booking.fields["drinking"]
     return [
-        accessories.QUICK_START.record(rules, pack),
-        *(page for kind in pages for page in _KINDS[kind].of(pack, wording)),
+        *(page for kind in ("quick-start", "guide", *extras) for page in _KINDS[kind].of(pack, wording)),
         *(card for card in accessories.MODE_CARDS.of(pack, wording) if card.id in (*_cards(mode), "dice")),
-        *(_KINDS["markers"].record(each, pack) for each in markers if each.copies),
+        *(accessories.MARKERS.record(each, pack) for each in markers if each.copies),
     ]
 
 

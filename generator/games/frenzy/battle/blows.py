@@ -57,8 +57,7 @@ class Ring:
         self._roll, self._die = dice.roll, table.rules.die
         charge = self.rules["starting_charge"]
         self.fighters = [
-            Fighter(number, template, table.names[number], table.sides[number], charge)
-            for number, template in enumerate(table.templates)
+            Fighter(number, template, table.sides[number], charge) for number, template in enumerate(table.templates)
         ]
         self.acting = self.fighters[0]
         """Whose turn it is, or was last."""

@@ -9,6 +9,11 @@ COSTS = {"haunt": "damage_cost", "tend": "heal_cost", "gift": "gift_cost", "retu
 """P12: which of the `knocked_out` rules prices each way of spending."""
 
 
+def first_of(options: list[Action], *kinds: str) -> Action | None:
+    """Of the earliest of these kinds that there is."""
+    return next((each for kind in kinds for each in options if each.kind == kind), None)
+
+
 def standing_actions(ring: Ring, fighter: Fighter) -> list[Action]:
     """P5, with what the mode adds."""
     number, template, enemies = fighter.number, fighter.template, ring.enemies(fighter)

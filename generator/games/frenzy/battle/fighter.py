@@ -24,8 +24,8 @@ class Action(NamedTuple):
 
 
 class Fighter:
-    def __init__(self, number: int, template: Template, name: str, side: int, charge: int) -> None:
-        self.number, self.template, self.name, self.side = number, template, name, side
+    def __init__(self, number: int, template: Template, side: int, charge: int) -> None:
+        self.number, self.template, self.side = number, template, side
         self.health, self.charge = template.health, min(charge, template.max_charge)
         self.at, self.used = template.at, (0,) * len(template.specials)
         self.marks: dict[int, int] = {}

@@ -27,6 +27,21 @@ class Mode(NamedTuple):
         return count == self.fewest if self.name == "normal" else count >= self.fewest
 
     @property
+    def in_pairs(self) -> bool:
+        return self.sides in ("teams", "squads")
+
+    def seats(self, count: int) -> bool:
+        """Whether so many fighters can play it, in the usual teams."""
+        return self.fits(count) and not (self.in_pairs and count % 2)
+
+    def usual_teams(self, count: int) -> int:
+        return count // 2 if self.name == "team-free-for-all" else 2
+
+    def sides_of(self, count: int, teams: int | None) -> tuple[int, ...]:
+        """P16: teams and squads alternate, so teammates never sit side by side. P19: the first is the boss."""
+        return tuple(min(n, 1) if self.sides == "boss" else n % (teams or count) for n in range(count))
+
+    @property
     def takes(self) -> str:
         return f"`{self.name}` takes {self.fewest}{'' if self.name == 'normal' else ' or more'}"
 
@@ -69,25 +84,19 @@ class Table:
         teams: int | None = None,
         handicap: bool = False,
     ) -> Table:
-        """P16: teams and squads alternate, so teammates never sit side by side. P19: the first is the boss."""
         count = len(templates)
-        chosen = _mode(mode or ("normal" if count <= 2 else "free-for-all"), count)
-        numbers, printed = range(count), tuple(templates)
-        sides = tuple(numbers)
+        chosen, numbers, printed = _mode(mode or usual_mode(count), count), range(count), tuple(templates)
         if chosen.sides == "boss":
-            sides, templates = (
-                (0, *[1] * (count - 1)),
-                [as_boss(templates[0], count - 1, rules, handicap), *templates[1:]],
-            )
+            templates = [as_boss(templates[0], count - 1, rules, handicap), *templates[1:]]
         elif handicap:
             raise UsageError(f"the handicap is for the mode `boss`, not `{chosen.name}`.")
-        elif chosen.sides != "own":
-            teams = teams or (count // 2 if chosen.name == "team-free-for-all" else 2)
+        if chosen.in_pairs:
+            teams = teams or chosen.usual_teams(count)
             if count % teams or count < 2 * teams or (chosen.sides == "teams" and count % 2):
                 raise UsageError(f"{count} templates do not make {teams} equal {chosen.sides} of two or more.")
-            sides = tuple(number % teams for number in numbers)
-        if teams and chosen.sides in ("own", "boss"):
+        elif teams:
             raise UsageError(f"`{chosen.name}` has no teams or squads to count.")
+        sides = chosen.sides_of(count, teams)
         following = [next(m % count for m in range(n, n + count) if sides[m % count] != sides[n]) for n in numbers]
         templates = [each.facing(printed[enemy]) for each, enemy in zip(templates, following, strict=True)]
         given = [template.name for template in templates]
@@ -113,6 +122,10 @@ class Table:
         if self.mode.sides == "boss":
             return int(self.rules["boss"]["resuscitation_cost"])
         return int(self.rules["resuscitation"]["cost"]) if self.mode.sides == "teams" and not self.mode.party else None
+
+
+def usual_mode(count: int) -> str:
+    return "normal" if count <= 2 else "free-for-all"
 
 
 def _mode(name: str, count: int) -> Mode:

@@ -128,7 +128,7 @@ def _action(battle: Battle, action: Action) -> str:
 
 def _ending(battle: Battle) -> str:
     sides = battle.outcome.winners if battle.outcome else ()
-    winners = [each.name for each in battle.fighters if each.side in sides]
+    winners = [battle.table.names[each.number] for each in battle.fighters if each.side in sides]
     totals = battle.points_by_side()
     points = f" Points by side: {', '.join(map(str, totals.values()))}." * battle.table.mode.party
     verb = "share the win" if len(sides) > 1 else "wins" if len(winners) == 1 else "win"

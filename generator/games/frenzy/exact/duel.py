@@ -74,7 +74,7 @@ def _policy(turn: Turn) -> Policy:
 
 def _opening(turn: Turn, values: np.ndarray, rules: Ruleset) -> float:
     """P4: the chance of the one that starts, whose foe may have the opening charge."""
-    mover, foe = (Fighter(n, each, "", n, rules["starting_charge"]) for n, each in enumerate((turn.mover, turn.foe)))
+    mover, foe = (Fighter(n, each, n, rules["starting_charge"]) for n, each in enumerate((turn.mover, turn.foe)))
     values, lucky = values.reshape(turn.blank.shape), len(rules.opening_roll.faces) / rules.die
     plain = values[tuple(map(int, mover.tracks(foe) + foe.tracks(mover)))]
     foe.gain(rules["opening_charge"])

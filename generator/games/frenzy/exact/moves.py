@@ -11,11 +11,6 @@ from generator.engine.distribution import Distribution, uniform
 from generator.games.frenzy.model import Move, Yield
 
 
-@cache
-def yields(move: Move) -> Distribution[Yield]:
-    return uniform(move.by_face[1:]).summed(move.rolls, lambda one, other: Yield(*map(add, one, other)))
-
-
 class MoveOdds(NamedTuple):
     amounts: Distribution[int]
     """Of damage, or for the healing option of health."""
@@ -32,6 +27,9 @@ class MoveOdds(NamedTuple):
         safe = uniform(move.by_face[1:]).chance(lambda each: not each.recoil) ** move.rolls
         return cls(amounts, float(amounts.mean(int)), amounts.spread(int), float(amounts.get(0, 0)), float(1 - safe))
 
+    def at_least(self, least: int) -> float:
+        return float(self.amounts.chance(lambda amount: amount >= least))
+
 
 def beats(better: Move, worse: Move) -> bool:
     """Whether one move is at least as good in every way: no dearer, and with luck for luck no worse in any effect.
@@ -41,9 +39,9 @@ def beats(better: Move, worse: Move) -> bool:
     if better.cost > worse.cost or (better.kind == "healing" != worse.kind):
         return False
     if better.rolls == worse.rolls:
-        ours, theirs = (_ranked(uniform(move.by_face[1:])) for move in (better, worse))
+        ours, theirs = list(_ranked(better, 1)), list(_ranked(worse, 1))
     elif max(len(set(move.by_face)) ** move.rolls for move in (better, worse)) <= 10**5:
-        ours, theirs = _ranked(yields(better)), _ranked(yields(worse))
+        ours, theirs = list(_ranked(better, better.rolls)), list(_ranked(worse, worse.rolls))
     else:
         return False
     while ours and theirs:
@@ -56,6 +54,8 @@ def beats(better: Move, worse: Move) -> bool:
     return True
 
 
-def _ranked(results: Distribution[Yield]) -> list[tuple[Yield, Fraction]]:
-    """With recoil negated, so that more is better throughout."""
-    return sorted(results.map(lambda each: each._replace(recoil=-each.recoil)).items())
+@cache
+def _ranked(move: Move, rolls: int) -> tuple[tuple[Yield, Fraction], ...]:
+    """The totals of so many rolls. Recoil is negated, so that more is better throughout."""
+    one = uniform(each._replace(recoil=-each.recoil) for each in move.by_face[1:])
+    return tuple(sorted(one.summed(rolls, lambda a, b: Yield(*map(add, a, b))).items()))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from generator.games.frenzy.battle.blows import Offer
+from generator.games.frenzy.battle.choices import first_of
 from generator.games.frenzy.battle.fighter import Action, Fighter
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.battle.turns import Battle
@@ -39,18 +40,17 @@ class Beginner:
 
         if finishing := [each for each in attacks if finishes(each)]:
             return max(finishing, key=finishes)
-        others = {each.kind: each for each in reversed(options)}
-        if "heal" in others and _is_low(me, me.health):
-            return others["heal"]
+        if _is_low(me, me.health) and (healing := first_of(options, "heal")):
+            return healing
         if favourites := [each for each in attacks if each.move == self._favourite[me.number]]:
             return min(favourites, key=lambda each: battle.fighters[each.target].health)
-        return next((others[kind] for kind in ("charge", "return", "gift", "recover") if kind in others), options[0])
+        return first_of(options, "charge", "return", "gift", "recover") or options[0]
 
 
 def _chances_to_deal(attack: Move) -> list[float]:
     """At each index, the chance of that much damage or more."""
-    amounts = MoveOdds.of(attack).amounts
-    return [float(sum(amounts[each] for each in amounts if each >= least)) for least in range(max(amounts) + 1)]
+    odds = MoveOdds.of(attack)
+    return list(map(odds.at_least, range(max(odds.amounts) + 1)))
 
 
 def _is_low(fighter: Fighter, health: int) -> bool:

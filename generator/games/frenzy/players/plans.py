@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, count
+from operator import attrgetter, sub
 from typing import TYPE_CHECKING
 
 from generator.games.frenzy.battle.fighter import Fighter
@@ -24,6 +25,7 @@ _WHOLE_STATES = 400_000
 _QUICK_STATES = 200_000
 _GOOD_ENOUGH = 1e-3
 _TOLD_APART = ("move", "cost", "rolls_left", "damage", "dealt", "aim", "boost", "pierce", "rerolled", "push", "again")
+_told_apart = attrgetter(*_TOLD_APART)
 
 
 class Plan:
@@ -31,6 +33,7 @@ class Plan:
 
     def __init__(self, policy: Policy, own_unit: float, foe_unit: float) -> None:
         self.policy, self._units = policy, (own_unit, foe_unit)
+        self._answers: dict[tuple[object, ...], bytes] = {}
         # A track that the solved duel does not have counts for nothing.
         shape, split = policy.shape, policy.own_tracks
         strides = [math.prod(shape[axis + 1 :]) * (size > 1) for axis, size in enumerate(shape)]
@@ -62,13 +65,14 @@ class Plan:
         """To a question that comes up in the turn of `me`, or None if the solved duel never asks it."""
         if not (courses := self.policy.choices.get(choice)):
             return None
-        _, yes = min(courses, key=lambda each: _distance(each[0], blow)) if courses[1:] else courses[0]
-        return bool(yes[self.state(me, foe)])
+        if (asked := (choice, blow.face, _told_apart(blow))) not in self._answers:
+            self._answers[asked] = min(courses, key=lambda each: _distance(each[0], blow))[1]
+        return bool(self._answers[asked][self.state(me, foe)])
 
 
 def _distance(course: Course, blow: Blow) -> int:
     """A solved duel forgets what makes no difference, so the nearest of its courses is the one in play."""
-    apart = sum(abs(getattr(course, name) - getattr(blow, name)) for name in _TOLD_APART)
+    apart = sum(map(abs, map(sub, _told_apart(course), _told_apart(blow))))
     return int(apart + 1000 * (blow.face not in course.faces))
 
 

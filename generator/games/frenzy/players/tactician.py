@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from generator.games.frenzy.battle.blows import Offer
+from generator.games.frenzy.battle.choices import first_of
 from generator.games.frenzy.battle.fighter import Action, Fighter
 from generator.games.frenzy.battle.modes import Table
 from generator.games.frenzy.battle.turns import Battle
@@ -49,7 +50,7 @@ class Tactician:
         if not me.standing:
             return _from_the_floor(battle, options, enemies[0])
         if not enemies:
-            return _first(options, "charge", "heal")
+            return first_of(options, "charge", "heal") or options[0]
         planned = self._planned(me, enemies[0])
         if planned.kind == "attack" and self._likely_damage[me.number][planned.move] >= enemies[0].health:
             return planned
@@ -57,7 +58,7 @@ class Tactician:
             # Wearing down a weak rival would only help a strong one, and with several about it pays to heal early.
             planned = self._planned(me, max(enemies, key=lambda each: each.health))
             if me.health <= 2 * _LOW * me.template.health:
-                planned = next((each for kind in ("heal", "charge") for each in options if each.kind == kind), planned)
+                planned = first_of(options, "heal", "charge") or planned
         return _for_the_team(battle, me, options, planned)
 
     def _planned(self, me: Fighter, foe: Fighter) -> Action:
@@ -84,12 +85,8 @@ class Tactician:
 
 
 def _median_damage(attack: Move) -> int:
-    amounts = MoveOdds.of(attack).amounts
-    return max(amount for amount in amounts if sum(amounts[each] for each in amounts if each >= amount) >= 0.5)
-
-
-def _first(options: list[Action], *kinds: str) -> Action:
-    return next((each for kind in kinds for each in options if each.kind == kind), options[0])
+    odds = MoveOdds.of(attack)
+    return max(amount for amount in odds.amounts if odds.at_least(amount) >= 0.5)
 
 
 def _for_the_team(battle: Battle, me: Fighter, options: list[Action], planned: Action) -> Action:
@@ -116,4 +113,4 @@ def _from_the_floor(battle: Battle, options: list[Action], weakest: Fighter) -> 
             return option
         if option.kind == "tend" and other.health <= _LOW * other.template.health:
             return option
-    return _first(options, "return", "gift", "recover")
+    return first_of(options, "return", "gift", "recover") or options[0]

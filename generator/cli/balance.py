@@ -7,15 +7,8 @@ from typing import Any
 
 import click
 
-from generator.cli.options import (
-    jobs_option,
-    json_option,
-    language_option,
-    output_option,
-    packs_argument,
-    reading_options,
-    seed_option,
-)
+from generator.cli.options import edition_options, jobs_option, json_option, output_option, packs_argument, seed_option
+from generator.cli.terminal import progress_bar, show_answer
 
 _EXAMPLES = """\b
 Examples:
@@ -29,8 +22,7 @@ Examples:
 @packs_argument
 @output_option
 @click.option("--paper", metavar="[a4|letter]", help="The paper size.  [default: follows the locale]")
-@language_option
-@reading_options
+@edition_options
 @seed_option
 @jobs_option
 @json_option
@@ -49,7 +41,6 @@ def balance(
     Its own records play against its base's. A game of your own is not played: its cards are counted, and set against
     their costs. This writes balance.pdf, with charts, and balance.json.
     """
-    from generator.cli.terminal import progress_bar, show_answer
     from generator.engine.runner import Runner
     from generator.read.reading import Reading
     from generator.reports import balance as reports

@@ -9,14 +9,14 @@ import click
 from generator.cli.options import (
     choosing_options,
     ink_option,
-    language_option,
     output_option,
     packs_argument,
     paper_options,
-    reading_options,
-    size_option,
+    piece_options,
     usual_printer,
 )
+from generator.cli.terminal import harmless, show_diagnostics, show_table
+from generator.diagnostics import counted
 
 _EXAMPLES = """\b
 Examples:
@@ -36,9 +36,7 @@ Examples:
 @click.option("--sleeves", is_flag=True, help="Make room for sleeved cards.")
 @click.option("--together", is_flag=True, help="Put the decks of one size in one box.")
 @click.option("--dividers", metavar="COLUMN|none", help="A divider for each value of this column.  [default: type]")
-@language_option
-@reading_options
-@size_option
+@piece_options
 @paper_options
 @ink_option
 def box(packs: tuple[str, ...], printer: str | None, **options: Any) -> None:
@@ -47,8 +45,6 @@ def box(packs: tuple[str, ...], printer: str | None, **options: Any) -> None:
     Each pack's go into DIR/PACK/boxes.pdf.
     """
     from generator import api
-    from generator.cli.terminal import harmless, show_diagnostics, show_table
-    from generator.diagnostics import counted
 
     result = api.box(*packs, printer=usual_printer(printer), **options)
     show_diagnostics(result.warnings, err=True)

@@ -9,15 +9,15 @@ import click
 from generator.cli.group import WithChoices
 from generator.cli.options import (
     choosing_options,
-    language_option,
     output_option,
     packs_argument,
+    piece_options,
     printer_options,
-    reading_options,
     sheet_options,
-    size_option,
     usual_printer,
 )
+from generator.cli.terminal import progress_bar, show_diagnostics
+from generator.diagnostics import FaultError
 
 _EXAMPLES = """\b
 Examples:
@@ -39,9 +39,7 @@ _OF_NO_PIECE = ("foreign-file", "cannot-write", "bad-manifest", "unreadable-file
 @packs_argument
 @output_option
 @choosing_options
-@language_option
-@reading_options
-@size_option
+@piece_options
 @click.option(
     "--since",
     metavar="FOLDER",
@@ -64,8 +62,6 @@ def build(packs: tuple[str, ...], printer: str | None, **options: Any) -> None:
     With no PACK: the current folder if it is a pack, else both bundled games. On any error no output changes.
     """
     from generator import api
-    from generator.cli.terminal import progress_bar, show_diagnostics
-    from generator.diagnostics import FaultError
 
     try:
         with progress_bar() as progress:

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from generator.cli.options import printer_options, usual_printer
+from generator.cli.terminal import harmless
 
 _EXAMPLES = """\b
 Examples:
@@ -27,7 +28,6 @@ def calibrate(output: str, printer: str | None, save: str | None, **settings: An
     Print it, hold it to the light and read two numbers. Give them as --back-offset, here to check them and to `build`
     to use them.
     """
-    from generator.cli.terminal import harmless
     from generator.reports import calibration
     from generator.write.profiles import printer_from, profile_path, save_profile
 

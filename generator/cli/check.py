@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any
 
 import click
 
-from generator.cli.options import json_option, language_option, packs_argument, reading_options, size_option
+from generator.cli.options import json_option, packs_argument, piece_options
+from generator.cli.terminal import progress_bar, show_diagnostics
 
 _EXAMPLES = """\b
 Examples:
@@ -19,19 +21,15 @@ Examples:
 @packs_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--deep", is_flag=True, help="Also simulate games, to find what is unfair or unwinnable in practice.")
-@language_option
-@reading_options
-@size_option
+@piece_options
 @json_option
 def check(packs: tuple[str, ...], strict: bool, as_json: bool, **options: Any) -> None:
     """Find every fault, and write nothing.
 
     This checks the files, the game's rules, and that every word fits its piece. It takes kit files too.
     """
-    import json
 
     from generator import api
-    from generator.cli.terminal import progress_bar, show_diagnostics
     from generator.kits.recognition import is_kit_file
 
     with progress_bar() as progress:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from generator.diagnostics import LimitError, Report, UsageError
 from generator.games import GAMES
 
 if TYPE_CHECKING:
@@ -52,7 +53,6 @@ def packs(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
 
 def named_packs(ctx: click.Context, game: str | None = None) -> list[Pack]:
     """Whatever can be read of them, faults or not. A `game`'s own command falls back on that game."""
-    from generator.diagnostics import LimitError, Report, UsageError
     from generator.games.loading import read_packs
 
     # While an option's value is being typed, Click has not yet given the arguments to their parameter.

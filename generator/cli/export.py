@@ -7,15 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import (
-    choosing_options,
-    ink_option,
-    language_option,
-    output_option,
-    packs_argument,
-    reading_options,
-    size_option,
-)
+from generator.cli.options import choosing_options, ink_option, output_option, packs_argument, piece_options
+from generator.cli.terminal import harmless, progress_bar, show_diagnostics, show_table
+from generator.diagnostics import counted, listed
 from generator.write.exports.formats import FORMATS, formats_taking
 
 if TYPE_CHECKING:
@@ -43,9 +37,7 @@ def _for(option: str) -> str:
 @packs_argument
 @output_option
 @choosing_options
-@language_option
-@reading_options
-@size_option
+@piece_options
 @ink_option
 @click.option("--dpi", type=int, metavar="N", help=f"{_for('dpi')}: pixels to an inch.  [default: 300]")
 @click.option("--bleed", metavar="LENGTH", help=f"{_for('bleed')}, such as 0.125in.  [default: none, and 3mm for pdf]")
@@ -59,7 +51,6 @@ def export(form: str, packs: tuple[str, ...], **options: Any) -> None:
     Each pack's go into DIR/PACK/FORMAT. On any error no output changes.
     """
     from generator import api
-    from generator.cli.terminal import progress_bar, show_diagnostics
 
     with progress_bar() as progress:
         result = api.export(form, *packs, progress=progress, **options)
@@ -73,8 +64,6 @@ def export(form: str, packs: tuple[str, ...], **options: Any) -> None:
 
 
 def _show_pack(pack: ExportedPack, result: Export) -> None:
-    from generator.cli.terminal import harmless, show_table
-    from generator.diagnostics import counted
 
     click.echo(f"{click.style(harmless(pack.name), bold=True)}: {harmless(str(pack.folder))}")
     kinds: dict[str, list[dict[str, Any]]] = {}
@@ -97,7 +86,6 @@ def _show_pack(pack: ExportedPack, result: Export) -> None:
 
 
 def _cells(pieces: Sequence[dict[str, Any]]) -> tuple[str, str, str]:
-    from generator.diagnostics import counted, listed
 
     sizes = dict.fromkeys(each.get("product") or "{:g} × {:g} mm".format(*each["size"]) for each in pieces)
     if "front" not in pieces[0]:

@@ -8,6 +8,8 @@ from typing import Any
 import click
 
 from generator.cli.options import output_option
+from generator.cli.terminal import harmless, progress_bar, show_diagnostics, show_table
+from generator.diagnostics import counted, listed
 
 _EXAMPLES = """\b
 Examples:
@@ -40,8 +42,6 @@ def _sheets(share: float) -> str:
 def kit(file: str, **options: Any) -> None:
     """Write all that an event needs, in the right numbers, for one visit to the copy shop."""
     from generator.cli.summary import by_hand, how_to_print
-    from generator.cli.terminal import harmless, progress_bar, show_diagnostics, show_table
-    from generator.diagnostics import counted, listed
     from generator.kits import assembly
 
     with progress_bar() as progress:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import json_option, language_option, packs_argument, reading_options
+from generator.cli.options import edition_options, json_option, packs_argument
+from generator.cli.terminal import harmless, show_table
+from generator.diagnostics import brief, counted
 
 if TYPE_CHECKING:
     from generator.read.model import Pack, Record
@@ -23,12 +26,10 @@ Examples:
 @packs_argument
 @click.option("--with-base", is_flag=True, help="Also list the records that it takes from its base.")
 @click.option("--icons", is_flag=True, help="List the names of the icons that it can use instead.")
-@language_option
-@reading_options
+@edition_options
 @json_option
 def list_pack(packs: tuple[str, ...], with_base: bool, icons: bool, as_json: bool, **reading: Any) -> None:
     """Show what packs hold: each record's id, name and copies."""
-    import json
 
     from generator import api
 
@@ -57,8 +58,6 @@ def _as_json(pack: Pack, with_base: bool) -> dict[str, object]:
 
 
 def _show(pack: Pack, with_base: bool) -> None:
-    from generator.cli.terminal import harmless, show_table
-    from generator.diagnostics import brief, counted
     from generator.games.loading import game_of
 
     about = ", ".join(filter(None, [pack.about["game"] or "no game", pack.version and f"version {pack.version}"]))

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.options import as_argument, size_option, table_options
+from generator.cli.terminal import harmless
 from generator.games import GAMES, USUAL
 
 _EXAMPLES = """\b
@@ -38,13 +39,8 @@ def _games() -> list[str]:
 
 
 def _kinds() -> list[str]:
-    return [
-        "pack",
-        "deck",
-        "game",
-        "kit",
-        *(GAMES[game].format.singular(kind) for game in _games() for kind in GAMES[game].kinds),
-    ]
+    of_games = (GAMES[game].format.singular(kind) for game in _games() for kind in GAMES[game].kinds)
+    return ["pack", "deck", "game", "kit", *of_games]
 
 
 @click.command(epilog=_EXAMPLES, short_help="Write a short, commented file to start from.")
@@ -60,7 +56,6 @@ def new(kind: str, name: tuple[str, ...], output: str, game: str | None, size: s
     For a deck, NAME may be a table of cards. A new pack gets a copy, its reading, a layout and a schema.
     """
     from generator.author.starters import start
-    from generator.cli.terminal import harmless
     from generator.read.reading import UNSAID, Reading
 
     reading = Reading.of(**options)

@@ -73,6 +73,8 @@ size_option = click.option(
 language_option = click.option(
     "--language", metavar="CODE", help="The edition in this language, such as de.  [default: the pack's own]"
 )
+edition_options = _all(language_option, reading_options)
+piece_options = _all(edition_options, size_option)
 seed_option = click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use.  [default: one a core]"
@@ -80,6 +82,9 @@ jobs_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
 ink_option = _print_option("ink")
 
+with_base_option = click.option(
+    "--with-base", is_flag=True, help="Also all that the pack extends, making the whole game."
+)
 choosing_options = _all(
     click.option(
         "--only",
@@ -88,7 +93,7 @@ choosing_options = _all(
         shell_complete=kinds_and_ids,
         help="Just this kind, record, pattern such as 'grave-*', or COLUMN=VALUE. May be repeated.",
     ),
-    click.option("--with-base", is_flag=True, help="Also all that the pack extends, making the whole game."),
+    with_base_option,
 )
 
 _profile_option = click.option(

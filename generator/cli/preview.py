@@ -11,13 +11,12 @@ from typing import Any
 import click
 
 from generator.cli.options import (
-    language_option,
     packs_argument,
+    piece_options,
     printer_options,
-    reading_options,
     sheet_options,
-    size_option,
     usual_printer,
+    with_base_option,
 )
 
 _EXAMPLES = """\b
@@ -33,23 +32,12 @@ Examples:
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8321, show_default=True, metavar="N", help="0 takes any free one."
 )
-@click.option("--with-base", is_flag=True, help="Also all that the pack extends, making the whole game.")
+@with_base_option
 @click.option("--no-open", is_flag=True, help="Only print the address, and open no browser.")
-@language_option
-@reading_options
-@size_option
+@piece_options
 @printer_options
 @sheet_options
-def preview(
-    packs: tuple[str, ...],
-    port: int,
-    with_base: bool,
-    no_open: bool,
-    size: str | None,
-    language: str | None,
-    printer: str | None,
-    **settings: Any,
-) -> None:
+def preview(packs: tuple[str, ...], port: int, no_open: bool, printer: str | None, **settings: Any) -> None:
     """See a pack in your browser as it will print, again at every save.
 
     The page is served to this computer alone, and nothing is written.
@@ -59,11 +47,9 @@ def preview(
     from generator.write.profiles import printer_from
 
     reading = Reading.of(**{name: settings.pop(name) for name in ReadingOptions.__annotations__})
+    chosen = {name: settings.pop(name) for name in ("with_base", "size", "language")}
     press = printer_from(usual_printer(printer), settings)
-    with (
-        suppress(KeyboardInterrupt),
-        Preview(packs, press, port, with_base=with_base, reading=reading, size=size, language=language) as shown,
-    ):
+    with suppress(KeyboardInterrupt), Preview(packs, press, port, reading=reading, **chosen) as shown:
         # A script that starts it in the background has Ctrl-C turned off, and still has to stop it.
         for each in (signal.SIGINT, signal.SIGTERM):
             signal.signal(each, signal.default_int_handler)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import copy
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -20,11 +20,11 @@ from generator.cli.options import (
     reading_options,
     seed_option,
 )
+from generator.cli.terminal import progress_bar, show_answer
+from generator.diagnostics import UsageError
 from generator.games import GAMES, Lazy
+from generator.games.commands import Question, UnknownIdError
 from generator.games.plain import PLAIN_GAME
-
-if TYPE_CHECKING:
-    from generator.games.commands import Question
 
 _simulating = (
     click.option(
@@ -82,10 +82,7 @@ def _command(game: str, question: Question) -> click.Command:
     ask: Callable[..., Any] = question.command.callback
 
     def answer(pack_names: tuple[str, ...], as_json: bool, **given: Any) -> None:
-        from generator.cli.terminal import progress_bar, show_answer
-        from generator.diagnostics import UsageError
         from generator.engine.runner import Runner
-        from generator.games.commands import UnknownIdError
         from generator.games.loading import load_playable
 
         pack = load_playable(pack_names, game)
@@ -105,8 +102,6 @@ def _command(game: str, question: Question) -> click.Command:
 
     def answer_of_any(packs: tuple[str, ...], as_json: bool, **given: Any) -> None:
         from generator import api
-        from generator.cli.terminal import show_answer
-        from generator.diagnostics import UsageError
 
         own = {str(each.name): given.pop(str(each.name)) for each in question.command.params}
         pack, *others = api.load(*packs, **given)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 import click
 
 from generator.cli.options import encoding_option
+from generator.cli.terminal import harmless, progress_bar, show_diagnostics
 
 _EXAMPLES = """\b
 Examples:
@@ -36,9 +38,7 @@ def results(
 
     FILE is a spreadsheet, or a kit's folder.
     """
-    import json
 
-    from generator.cli.terminal import harmless, progress_bar, show_diagnostics
     from generator.engine.runner import Runner
     from generator.kits.results import report
     from generator.read.reading import Reading

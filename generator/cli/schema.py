@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from generator.diagnostics import names_kind, suggest
+
 _EXAMPLES = """\b
 Examples:
   playpress schema -o my-pack/schemas
@@ -26,7 +28,6 @@ def schema(kind: str | None, output: str | None) -> None:
     With a KIND and no -o, that one schema goes to standard output.
     """
     from generator.author.schemas import encode, schema_documents, write_schemas
-    from generator.diagnostics import names_kind, suggest
 
     documents = schema_documents()
     if kind is not None:

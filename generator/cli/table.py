@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from generator.cli.terminal import harmless
+
 _EXAMPLES = """\b
 Examples:
   playpress table imbroglio monsters -o monsters.xlsx
@@ -25,7 +27,6 @@ def table(pack: str, kind: str, output: str, with_base: bool) -> None:
     """
     from generator import api
     from generator.author.tables import write_table
-    from generator.cli.terminal import harmless
 
     loaded = api.load(pack)[0]
     for line in write_table(loaded.original or loaded, kind, Path(output), with_base=with_base):

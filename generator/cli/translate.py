@@ -6,6 +6,8 @@ import click
 
 from generator.cli.completion import packs
 from generator.cli.options import as_argument
+from generator.cli.terminal import harmless
+from generator.diagnostics import counted
 
 _EXAMPLES = """\b
 Examples:
@@ -24,8 +26,6 @@ def translate(pack: str, language: str) -> None:
     and those whose source has changed are marked for review.
     """
     from generator.author.translating import translate as write
-    from generator.cli.terminal import harmless
-    from generator.diagnostics import counted
 
     done = write(pack, language)
     left = done.texts - done.translated - done.to_review

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.options import jobs_option, json_option, pack_option, seed_option
+from generator.cli.terminal import progress_bar, show_answer
 from generator.games import tunable
+from generator.games.commands import aligned, ids
 
 if TYPE_CHECKING:
     from generator.author.tuning import Tuned
@@ -26,8 +28,6 @@ def _kinds(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
 
 
 def _ids(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from generator.games.commands import ids
-
     return ids(tunable().get(ctx.params["kind"], ("", ""))[1])(ctx, parameter, typed)
 
 
@@ -49,7 +49,6 @@ def tune(kind: str, name: str, pack_names: tuple[str, ...], write: bool, as_json
     and exits with 1.
     """
     from generator.author import tuning
-    from generator.cli.terminal import progress_bar, show_answer
 
     with progress_bar() as progress:
         tuned = tuning.tune(kind, name, pack=pack_names, write=write, progress=progress, **options)
@@ -62,8 +61,6 @@ def _figure(reading: Reading) -> str:
 
 
 def _lines(tuned: Tuned, write: bool) -> list[str]:
-    from generator.games.commands import aligned
-
     name, band = tuned.record.name, f"{100 * tuned.target[0]:g}-{100 * tuned.target[1]:g}%"
     heading = ("", "now", "with the edit" if tuned.changes else "on fresh dice" if tuned.reached else "at the nearest")
     rows = [(label, _figure(before), _figure(after)) for label, before, after in tuned.readings]

@@ -62,7 +62,7 @@ def start_deck(name: str, output: Path, reading: Reading, size: str | None = Non
     head += "" if pack.header.has("name") else f"name: {quoted(title)}\n"
     head += f"encoding: {quoted(reading.encoding)}\n" if reading.encoding else ""
     head += f"worksheets: {json.dumps(reading.sheets, ensure_ascii=False)}\n" if reading.sheets else ""
-    head += f"\n{_kinds_text(pack, size)}"
+    head += "\nkinds:\n" + "".join(f"{line}\n" for deck in pack.decks.values() for line in _declaration(deck, size))
     # In a pack with an encoding of its own, only a byte-order mark says that a file is Unicode.
     files = _files_of(pack, source, "utf-8-sig" if reading.encoding else "utf-8")
     if any(map(pack.header.has, HEADER)):
@@ -82,11 +82,6 @@ def start_deck(name: str, output: Path, reading: Reading, size: str | None = Non
 def _flow(value: Any) -> str:
     """One value of YAML, on one line."""
     return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**9)[1:-2]
-
-
-def _kinds_text(pack: Pack, size: str | None) -> str:
-    """The `kinds` of its pack.yaml."""
-    return "kinds:\n" + "".join(f"{line}\n" for deck in pack.decks.values() for line in _declaration(deck, size))
 
 
 def _declaration(deck: Deck, size: str | None) -> Iterator[str]:

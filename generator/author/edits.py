@@ -20,9 +20,8 @@ from generator.read.model import Record
 from generator.read.source import read_source
 from generator.read.tables.delimited import read_delimited
 from generator.read.tables.grid import GridSource
+from generator.read.tables.reader import WORKBOOKS
 from generator.write.swap import Delivery, locked, scratch_in, settle, swap_in
-
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ def write_changes(record: Record, changes: Sequence[Change], encoding: str) -> b
     source, report = record.origin.source, Report()
     path = source.path.resolve()
     try:
-        if (data := path.read_bytes()).startswith(_WORKBOOKS):
+        if (data := path.read_bytes()).startswith(WORKBOOKS):
             return False
         text, found = webencodings.decode(data, encoding, errors="strict")
         codec = found.codec_info

@@ -68,8 +68,7 @@ def _update(catalog: Catalog, wanted: Sequence[Message]) -> dict[Key, str]:
         each.user_comments = _remarks(each)
         if each.fuzzy:
             each.user_comments.append(_UNREVIEWED)
-    # A file may not hold one source twice, even if one of the two is obsolete.
-    for each in left:
+        # A file may not hold one source twice, even if one of the two is obsolete.
         if (twin := catalog.get(each.id, each.context)) is not None:
             twin.user_comments += [*each.user_comments, *_earlier(strings_of(each))]
     catalog.obsolete = {

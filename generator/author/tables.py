@@ -51,7 +51,11 @@ def write_table(pack: Pack, name: str, path: Path, *, with_base: bool = False) -
         data, advice = _of_cards(pack.decks[kind], records, path, report)
         total = counted(len(records), "card")
     report.raise_errors()
-    _create(path, data, report)
+    with delivering([path.parent], report) as deliveries:
+        if os.path.lexists(path):
+            hint = "Give another name, or move that file away."
+            report.error("foreign-file", Place(shown(path)), "this file exists, and a table never replaces one", hint)
+        deliveries.append(Delivery(path.parent, {path.name: data}))
     if pack.folders and lies_inside(path, [*pack.folders][-1]) and not pack.own.isdisjoint(records):
         advice.append(f"It is now part of the pack, so remove these {kind} from the files that they came from.")
     return [f"{path}: {total}", *advice]
@@ -147,11 +151,3 @@ def _compare(
                 message = f"`{name}` would not read back from a table as it is written here"
                 report.error("cannot-write", origin.place(name), message, "Retype it, or try another type of file.")
                 return
-
-
-def _create(path: Path, data: bytes, report: Report) -> None:
-    with delivering([path.parent], report) as deliveries:
-        if os.path.lexists(path):
-            hint = "Give another name, or move that file away."
-            report.error("foreign-file", Place(shown(path)), "this file exists, and a table never replaces one", hint)
-        deliveries.append(Delivery(path.parent, {path.name: data}))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -126,6 +127,7 @@ class _Notes:
     def __init__(self, translator: Translator, pack: Pack, folder: Path, forms: Mapping[str, int]) -> None:
         self._proofreader, self._folder, self.forms = translator.proofreader, folder, forms
         self._rules = game_of(pack).format.schema("rules").shape if pack.rules.layers else None
+        self._named = cache(self._name_of)
         numbers: dict[int, list[int]] = {}
         for form, each in numbers_by_form(translator.language).items():
             numbers.setdefault(forms[form], []).extend(each)
@@ -151,7 +153,7 @@ class _Notes:
         message.flags.clear()
         return message
 
-    def _named(self, path: Path) -> str:
+    def _name_of(self, path: Path) -> str:
         if root := next((each for each in (CONTENT, LAYOUTS) if lies_inside(path, each)), None):
             return f"playpress/{path.resolve().relative_to(root.resolve().parent).as_posix()}"
         return Path(os.path.relpath(path, self._folder)).as_posix()

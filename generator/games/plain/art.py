@@ -6,7 +6,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -50,7 +49,6 @@ class ArtFinder:
         self._start, self._root = start, root
         inner = (entry(top, name) for top in (start, root) for name in _FOLDERS)
         self._folders = list({each.resolve(): each for each in (*filter(None, inner), start)}.values())
-        self._sorted_into = [each for each in self._folders if each != start]
         self._listed: dict[Path, dict[tuple[int, str], list[Path]]] = {}
         self.missing: list[Missing] = []
 
@@ -62,11 +60,14 @@ class ArtFinder:
     @cached_property
     def _subfolders(self) -> list[Path]:
         """Such as `art/items/`."""
-        found: list[Path] = []
-        for top in self._sorted_into:
-            with suppress(OSError):
-                found += filter(Path.is_dir, sorted(top.iterdir())) if lies_inside(top, self._root) else ()
-        return [each for each in found if not each.name.startswith(".")]
+        inner = (each for top in self._folders if top != self._start for each in self._entries(top))
+        return [each for each in inner if not each.name.startswith(".") and os.path.isdir(each)]  # noqa: PTH112 (Path.is_dir may raise.)
+
+    def _entries(self, folder: Path) -> list[Path]:
+        try:
+            return sorted(folder.iterdir()) if lies_inside(folder, self._root) else []
+        except OSError:
+            return []
 
     def matches(self, name: str, among: Sequence[Path] | None = None) -> Match | None:
         """The files that it names best. One that can be read comes before any that cannot."""
@@ -157,12 +158,8 @@ class ArtFinder:
     def _pictures(self, folder: Path) -> dict[tuple[int, str], list[Path]]:
         """By each form of their names."""
         if folder not in self._listed:
-            try:
-                paths = sorted(folder.iterdir()) if lies_inside(folder, self._root) else []
-            except OSError:
-                paths = []
             found = self._listed[folder] = {}
-            for path in (each for each in paths if PICTURE.fullmatch(each.name) and is_file(each)):
+            for path in (each for each in self._entries(folder) if PICTURE.fullmatch(each.name) and is_file(each)):
                 if not path.is_symlink() or lies_inside(path, self._root):
                     for key in enumerate(_forms(path.name, path.stem)):
                         found.setdefault(key, []).append(path)

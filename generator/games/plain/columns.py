@@ -53,7 +53,7 @@ def _but_for_slips(texts: Texts, test: Callable[[str], bool], names: Callable[[]
 def columns_of(roles: Mapping[str, str]) -> dict[str, Column]:
     columns, taken = {}, set(ROLES)
     for heading, role in roles.items():
-        name = role if role in ROLES else _unused(variable(heading), taken)
+        name = role if role in ROLES else unused(variable(heading), "_", taken)
         aliases = tuple(
             each for each in dict.fromkeys([variable(heading), heading]) if each != name and each.isidentifier()
         )
@@ -61,8 +61,9 @@ def columns_of(roles: Mapping[str, str]) -> dict[str, Column]:
     return columns
 
 
-def _unused(name: str, taken: set[str]) -> str:
-    free = next(each for each in (name, *(f"{name}_{n}" for n in range(2, len(taken) + 3))) if each not in taken)
+def unused(name: str, joint: str, taken: set[str]) -> str:
+    """With a number if it needs one. It is then taken."""
+    free = next(each for each in (name, *(f"{name}{joint}{n}" for n in range(2, len(taken) + 3))) if each not in taken)
     taken.add(free)
     return free
 

@@ -62,7 +62,7 @@ def icon_names() -> Collection[str]:
 
 
 def is_color(text: str) -> bool:
-    return bool(_HEX.fullmatch(text.lower())) or text.lower() in _themed("colors")
+    return bool(_HEX.fullmatch(text.lower())) or text.lower() in color_names()
 
 
 def is_icon(text: str) -> bool:
@@ -72,7 +72,7 @@ def is_icon(text: str) -> bool:
 def suggested(text: str) -> tuple[str | None, str | None]:
     """The icon and the colour that a title or a type calls for. In English the last word says what a thing is."""
     words = _WORD.findall(text.lower().replace("'s", "").replace("’s", ""))
-    color = next((word for word in words if word in _themed("colors")), None)
+    color = next((word for word in words if word in color_names()), None)
     for word in ("-".join(words), *reversed(words)):
         for form in (word, word.removesuffix("s")):
             if form in _called_for():
@@ -84,7 +84,7 @@ def suggested(text: str) -> tuple[str | None, str | None]:
 
 def added_colors(colors: Mapping[str, Color]) -> dict[str, str]:
     """A theme's colours beyond the stock ones, by the folded name of the type that each would colour."""
-    return {folded(name): hex_of(levels) for name, levels in colors.items() if name not in _themed("colors")}
+    return {folded(name): hex_of(levels) for name, levels in colors.items() if name not in color_names()}
 
 
 def colors_like(chosen: Collection[str | None], colors: Mapping[str, Color]) -> set[str]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.diagnostics import Report, brief
+from generator.games.plain.columns import unused
 from generator.read.batches import Batch
 from generator.read.discovery import YAML_SUFFIXES
 from generator.read.file_names import as_text
@@ -58,8 +59,7 @@ def sort_batches(
             title = title_of(batch)
             stem = folded(title)[:_LONGEST_KIND].strip("-") or "deck"
             stem += "-deck" * (stem in taken)
-            kind = next(each for each in (stem, *(f"{stem}-{n}" for n in range(2, len(used) + 3))) if each not in used)
-            used.add(kind)
+            kind = unused(stem, "-", used)
             title += kind.removeprefix(stem).replace("-", " ")
         yield kind, title, batch
 

@@ -98,20 +98,21 @@ class DeckView:
         # A colour's name may matter in play, and colour never carries meaning alone.
         named_colors = "color" in roles and not any(text.startswith("#") for text in texts["color"])
         self._typed_by = "color" if named_colors and "type" not in roles else "type"
-        frame, self._titled = Frame.of(size), "name" in roles
+        frame, titled = Frame.of(size), "name" in roles
         costs: dict[str, set[str]] = {}
         for record in records:
             if "cost" in roles and (cost := _printed(record, "cost")):
                 costs.setdefault(cost, set()).add(self._title(record))
-        self._prices = prices_for(costs, frame, theme) if self._titled and "card_price" in needs else {}
+        self._prices = prices_for(costs, frame, theme) if titled and "card_price" in needs else {}
         self._has_coin = bool(costs) and all(each in self._prices or fits_coin(each, frame, theme) for each in costs)
         labelled = {None, "cost" * (not self._has_coin), "color" * (named_colors and "type" in roles)}
-        roomy = self._titled and not roles & {"text", "flavor"} and not any(record.art for record in records)
+        roomy = titled and not roles & {"text", "flavor"} and not any(record.art for record in records)
         values = {each: texts[each.field] for each in shown_columns if each.role in labelled}
         self._arranged = arranged = Arrangement.of(values, frame.letters, roomy=roomy)
         self._has_text = bool(roles & {"text", "flavor"} or arranged.notes)
         headed = "text" in roles or arranged.notes or len(values) > 1 or self._prices
-        self._poster = not (self._titled and headed)
+        self._lead = "text" if not titled else None if headed else "name"
+        """On a card with no header, the field that is printed large."""
         self._is_finished = roles - _UNPRINTED == {"art"}
         self._most = arranged.rows(len(arranged.facts)), bool(arranged.scores)
         self._frame = frame.with_rows(self._most[0], arranged.spare) if roomy and not self._has_text else frame
@@ -128,9 +129,8 @@ class DeckView:
             for name, mark in self._marks.items()
             if theme.icons.is_file(name)
         }
-        own = deck_marks({kind: each.title for kind, each in decks.items() if each.records or kind == deck.kind})[
-            deck.kind
-        ]
+        titles = {kind: each.title for kind, each in decks.items() if each.records or kind == deck.kind}
+        own = deck_marks(titles)[deck.kind]
         grey = "ink" if any(each.color == "grey" for each in self._marks.values()) else "grey"
         self._plain = Mark(grey, "daisy", "rays") if self._marks else own
         several = "card_deck" in needs and sum(bool(each.records) for each in decks.values()) > 1
@@ -217,8 +217,7 @@ class DeckView:
         return [*self._type(record)[1], *self._values(record, self._arranged.notes)]
 
     def _blocks(self, record: Record) -> list[Block]:
-        lead = "name" if self._titled else "text"
-        blocks = [Block(_printed(record, lead), 1.15)] if self._poster else [Block(_printed(record, "text"), 1)]
+        blocks = [Block(_printed(record, self._lead or "text"), 1.15 if self._lead else 1)]
         blocks += [Block(f"**{label}:** {value}" if label else value, 1) for label, value in self._notes(record)]
         return [block for block in (*blocks, Block(_printed(record, "flavor"), 0.94)) if block.text]
 
@@ -226,24 +225,21 @@ class DeckView:
         """The deck's name gives way to words that need its room, and then the space between them does."""
         label, bare = self._label, self._label if self._footed else self._label and self._label._replace(name="")
         for frame, tab in ((self._frame, label), (self._frame, bare), (self._tight, bare)):
-            plan, fits = self._measures(frame, record, size, footed=self._footed or bool(tab and tab.name))
+            plan, fits = frame.plan(
+                self._blocks(record),
+                size,
+                self._theme,
+                facts=self._arranged.rows(len(self._values(record, self._arranged.facts))),
+                scores=bool(self._values(record, self._arranged.scores)),
+                most=self._most,
+                footed=self._footed or bool(tab and tab.name),
+                art=record.art is not None,
+                lead=self._lead,
+                has_text=self._has_text,
+            )
             if fits:
                 break
         return {**frame.variables, **plan, "card_deck": tab}
-
-    def _measures(self, frame: Frame, record: Record, size: float, *, footed: bool) -> tuple[Scope, bool]:
-        return frame.plan(
-            self._blocks(record),
-            size,
-            self._theme,
-            facts=self._arranged.rows(len(self._values(record, self._arranged.facts))),
-            scores=bool(self._values(record, self._arranged.scores)),
-            most=self._most,
-            footed=footed,
-            art=record.art is not None,
-            lead=("name" if self._titled else "text") if self._poster else None,
-            has_text=self._has_text,
-        )
 
     def _shade(self, color: str) -> str:
         """The colour, dark enough for lettering."""
@@ -273,8 +269,8 @@ class DeckView:
             **aliases,
             **scope,
             **(self._any_plan or self._plan(record, self._size)),
-            "card_lead": (name if self._titled else _printed(record, "text")) or "" if self._poster else None,
-            "card_text": "" if self._poster else _printed(record, "text"),
+            "card_lead": (name if self._lead == "name" else _printed(record, "text")) or "" if self._lead else None,
+            "card_text": "" if self._lead else _printed(record, "text"),
             "card_flavor": _printed(record, "flavor"),
             "card_type": self._type(record)[0],
             "card_cost": cost if self._has_coin and cost not in self._prices else "",

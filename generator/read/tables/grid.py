@@ -21,6 +21,9 @@ UNSAVED: Fault = (
 )
 
 
+SAVE_AGAIN = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
+
+
 def failed(error: str) -> Fault:
     return f"this cell shows the error {brief(error)}", "Mend its formula, or type the value in."
 

@@ -69,16 +69,12 @@ def as_document(table: Table, kind: str, schema: Schema, report: Report) -> tupl
         report.add(fault)
     items: list[Node] = []
     for row in table.rows if whole else []:
-        nodes = {
-            name: as_field(each, shape.fields[name], table.grid.delimiter)
-            for name, each in zip(names, row, strict=True)
-            if name
-        }
+        cells = {name: each for name, each in zip(names, row, strict=True) if name}
+        nodes = {name: as_field(each, shape.fields[name], table.grid.delimiter) for name, each in cells.items()}
         faulty = [each for each in nodes.values() if isinstance(each, Cell) and each.fault]
         for each in faulty:
             report.error("bad-cell", table.place(each), *(each.fault or ("",)))
         whole &= not faulty
-        cells = {name: each for name, each in zip(names, row, strict=True) if name}
         if not faulty and any(each.text for each in cells.values()):
             items.append(Fields(row[0].line, row[0].column, nodes, dict(cells), False))
     series = Series(corner.line, corner.column, items, False)

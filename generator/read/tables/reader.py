@@ -11,12 +11,14 @@ from generator.diagnostics import Place, Report, brief
 from generator.read.reading import UNSAID, Reading
 from generator.read.source import UTF_8, decode, shown
 from generator.read.tables.delimited import read_delimited
-from generator.read.tables.grid import Grid, UnreadableError, check_size, past_limit
+from generator.read.tables.grid import SAVE_AGAIN, Grid, UnreadableError, check_size, past_limit
 from generator.read.tables.shaping import find_table
 from generator.read.tables.table import Table
 from generator.read.tally import Tally
 
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+WORKBOOKS = _ZIP, b"\xd0\xcf\x11\xe0"
+"""How their files start."""
 _BREAK = re.compile("[\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 
@@ -53,7 +55,7 @@ def _grids(path: Path, encoding: str, report: Report) -> list[Grid] | None:
         data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES and not data.startswith(_ZIP):
         raise past_limit("this file", limits.FILE_BYTES // 2**20, "MiB")
-    if data.startswith((_ZIP, _OLD_EXCEL)):
+    if data.startswith(WORKBOOKS):
         from generator.read.tables.workbooks import read_workbook
 
         return read_workbook(path, zipped=data.startswith(_ZIP))
@@ -61,8 +63,7 @@ def _grids(path: Path, encoding: str, report: Report) -> list[Grid] | None:
     if text is None:
         return None
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
-        hint = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
-        raise UnreadableError("unreadable-file", "this is a web page or a document, not a table", hint)
+        raise UnreadableError("unreadable-file", "this is a web page or a document, not a table", SAVE_AGAIN)
     return [read_delimited(text, path.suffix.lower())]
 
 

@@ -17,7 +17,15 @@ from python_calamine import SheetVisibleEnum as Visible
 from xlfmt import format_value
 
 from generator import limits
-from generator.read.tables.grid import Grid, UnreadableError, check_size, past_limit, plain_number, too_large
+from generator.read.tables.grid import (
+    SAVE_AGAIN,
+    Grid,
+    UnreadableError,
+    check_size,
+    past_limit,
+    plain_number,
+    too_large,
+)
 from generator.read.tables.ods import read_ods
 from generator.read.tables.xlsx import Filter, Survey, survey_sheets
 from generator.read.worker import StoppedError, apart
@@ -36,7 +44,6 @@ _DAMAGE = (
 _LONGEST_FORMAT = 255
 """Excel's own limit."""
 _LISTED_PART = b"PK\x01\x02"
-_SAVE_AGAIN = "Open it in a spreadsheet program, and save it as XLSX, ODS or CSV."
 
 
 def read_workbook(path: Path, *, zipped: bool) -> list[Grid]:
@@ -47,7 +54,7 @@ def read_workbook(path: Path, *, zipped: bool) -> list[Grid]:
         grids: list[Grid] = apart(__name__, "read_grids", path.absolute(), zipped, refusal=UnreadableError)
     except StoppedError as limit:
         message = f"this workbook is damaged, or past the limit of {limit} to read an XLS file"
-        raise UnreadableError("limit", message, _SAVE_AGAIN) from None
+        raise UnreadableError("limit", message, SAVE_AGAIN) from None
     return grids
 
 
@@ -59,7 +66,7 @@ def read_grids(path: Path, zipped: bool) -> list[Grid]:
         if "content.xml" in parts:
             return read_ods(parts["content.xml"])
         if not any(name.endswith("workbook.xml") for name in parts):
-            raise UnreadableError("unreadable-file", "this is not a workbook that playpress reads", _SAVE_AGAIN)
+            raise UnreadableError("unreadable-file", "this is not a workbook that playpress reads", SAVE_AGAIN)
         return _through_calamine(_packed(parts), survey_sheets(parts))
     except PasswordError:
         raise UnreadableError("unreadable-file", "this workbook has a password", "Save a copy without one.") from None
@@ -67,7 +74,7 @@ def read_grids(path: Path, zipped: bool) -> list[Grid]:
         # A panic in calamine is no Exception, and its class cannot be imported.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
             raise
-        raise UnreadableError("unreadable-file", "this workbook is damaged, or has a password", _SAVE_AGAIN) from None
+        raise UnreadableError("unreadable-file", "this workbook is damaged, or has a password", SAVE_AGAIN) from None
 
 
 def _unpacked(path: Path) -> dict[str, bytes]:

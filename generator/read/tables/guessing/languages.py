@@ -8,12 +8,13 @@ from functools import cache
 
 from generator.read.plurals import ENGLISH, locale_of
 from generator.read.tables.guessing.columns import LINK, PICTURE, Texts
-from generator.read.tables.headings import folded, usual_role
+from generator.read.tables.headings import folded, usual_role, word_set
 
 _CODE = r"[A-Za-z]{2}(?:[-_](?:[A-Za-z]{2}|[A-Za-z]{4}|[0-9]{3}))?"
 _FORMS = (r"(.+?)\s*[(\[]\s*([^()\[\]]+?)\s*[)\]]", r"(.+)[-_ .:@/]+([A-Za-z]{2})", rf"(.+?)[-_ .:@/]+({_CODE})")
 _MORE_OFTEN_WORDS = {"id", "no", "to", "as", "or", "am", "be", "my", "so", "an", "lo", "bg", "br", "sm", "lg", "os"}
 """Codes that name a language only in brackets, since `Card No` and `art_bg` mean something else."""
+_USUAL = word_set("cs da de el es fi fr he hu it ja ko nb nl pl pt ro ru sv th tr uk zh")
 _NO_WORDS = ("art", "art_fit", "art_focus", "count", "icon", "id")
 
 
@@ -23,32 +24,7 @@ def _by_name() -> dict[str, str]:
     english = locale_of(ENGLISH)
     assert english
     names = {str(name).casefold(): code for code, name in english.languages.items() if len(code) == 2}
-    usual = [
-        "cs",
-        "da",
-        "de",
-        "el",
-        "es",
-        "fi",
-        "fr",
-        "he",
-        "hu",
-        "it",
-        "ja",
-        "ko",
-        "nb",
-        "nl",
-        "pl",
-        "pt",
-        "ro",
-        "ru",
-        "sv",
-        "th",
-        "tr",
-        "uk",
-        "zh",
-    ]
-    return names | {str(each.language_name).casefold(): each.language for each in filter(None, map(locale_of, usual))}
+    return names | {str(each.language_name).casefold(): each.language for each in filter(None, map(locale_of, _USUAL))}
 
 
 def _parted(heading: str) -> list[tuple[str, str]]:

@@ -1,8 +1,11 @@
 """Filling in PO files, as a translator would."""
 
 import re
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
+from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 _CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "авсбегдніјкїмпорчяѕтиуьхзэ" * 2)
@@ -38,6 +41,24 @@ def fill(path, translate):
             each.string = (translate(one if len(rest) == 1 else other), *rest) if other else translate(one)
     with Path(path).open("wb") as file:
         write_po(file, catalog)
+
+
+@cache
+def _entries_in(blank):
+    return list(read_po(BytesIO(blank)))
+
+
+def write_only(path, blank, words):
+    """A file with just the entries of a `blank` one that `words` translates."""
+    header, *messages = _entries_in(blank)
+    catalog = Catalog()
+    catalog[header.id] = header
+    for each in (each.clone() for each in messages if (each.id[1] if each.pluralizable else each.id) in words):
+        catalog[each.id] = each
+    Path(path).parent.mkdir(exist_ok=True)
+    with Path(path).open("wb") as file:
+        write_po(file, catalog)
+    fill(path, words)
 
 
 def line_of(path, text):

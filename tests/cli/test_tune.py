@@ -211,7 +211,10 @@ def test_one_cell_of_a_csv_changes():
     assert edited("monsters.csv", text, {("challenge",): 75}) == text.replace('";50;', '";75;')
 
 
-def test_a_monster_in_a_workbook_gets_its_challenge_and_the_cell_to_type_it_in(run):
+def test_a_monster_in_a_workbook_gets_its_challenge_and_the_cell_to_type_it_in(run, monkeypatch):
+    # The range that it must fall in is wide, so a tenth of the fights will do.
+    run_all = Runner.run_all
+    monkeypatch.setattr(Runner, "run_all", lambda self, trials, games, *task: run_all(self, trials, games // 10, *task))
     write("m.yaml", {"monsters": [monster("Brute", attack=5, life=6, defense=3, will=3)]})
     run("table", "m.yaml", "monsters", "-o", book := Path("monsters.xlsx"))
     before = book.read_bytes()

@@ -100,11 +100,11 @@ def test_a_column_translates_a_games_table_and_is_told_its_faults():
     header = "name,name (de),challenge,style,attack,defense,will,speed,life,flavor,flavor (de)"
     write("monsters.csv", f"{header}\nRat,Ratte,50,melee,2,1,1,5,2,Gnaws.,Nagt.\n")
     assert generator.check("monsters.csv") == []
-    generator.build("monsters.csv", language="de")
-    assert "Nagt." in text_of("output/monsters-de/monsters.pdf")
+    (file,) = generator.build("monsters.csv", language="de", only="rat").packs[0].files
+    assert "Nagt." in text_of(f"output/monsters-de/{file.file}")
     write("monsters.csv", f"{header}\nRat,Ratte,50,melee,2,1,1,5,2,Gnaws.,{'Nagt und nagt. ' * 70}\n")
     with pytest.raises(FaultError) as raised:
-        generator.build("monsters.csv", language="de")
+        generator.build("monsters.csv", language="de", only="rat")
     assert [each.place.cell for each in raised.value.diagnostics if each.severity == "error"] == ["K2"]
 
 

@@ -2,7 +2,10 @@
 
 import gettext
 import re
+from contextlib import chdir
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -15,11 +18,12 @@ from generator.read.plurals import form_for, numbers_by_form
 from generator.read.po_files import forms_of, new_catalog
 from generator.read.reading import UNSAID
 from tests.support import codes, manifest, monster, quest, snapshot, text_of, write
-from tests.translating import catalog_of, entries, fill, line_of
+from tests.translating import catalog_of, entries, fill, line_of, write_only
 
 PO = "crypt/languages/de.po"
 FLAVOR = "It gnaws at the roots of the world."
 GERMAN = {"Rat": "Ratte", FLAVOR: "Sie nagt an den Wurzeln der Welt.", "Attack": "Angriff"}
+BOOK = "# Setting up\n\n> Damage from an event always leaves a hero at least {{ rules.event_life_floor }} life.\n"
 
 
 def crypt(monsters=None, **more):
@@ -27,10 +31,28 @@ def crypt(monsters=None, **more):
     write("crypt/monsters.yaml", {"monsters": monsters or [monster(flavor=FLAVOR)]})
 
 
-def german(words=GERMAN, **pack):
-    crypt(**pack)
-    translate("crypt", "de")
+@cache
+def blank_file(book=None):
+    """As `translate` writes it for the usual crypt. A rulebook of its own is quick to set."""
+    with TemporaryDirectory() as folder, chdir(folder):
+        crypt()
+        if book:
+            write("crypt/rulebook.md", book)
+        return translate("crypt", "de").path.read_bytes()
+
+
+def german(words=GERMAN):
+    crypt()
+    write(PO, blank_file())
     fill(PO, words)
+
+
+def briefly_german(words=GERMAN, book=None):
+    """Its file has only these entries, and so is quick to read."""
+    crypt()
+    if book:
+        write("crypt/rulebook.md", book)
+    write_only(PO, blank_file(book), words)
 
 
 def printed(only="monsters", language="de"):
@@ -51,7 +73,7 @@ def edit(path, old, new):
 
 
 def test_an_edition_has_its_words_its_language_and_a_folder_of_its_own(run):
-    german()
+    briefly_german()
     assert run("build", "crypt", "--only", "monsters").exit_code == 0
     english = snapshot("output/crypt")
     assert run("build", "crypt", "--only", "monsters", "--language", "de").exit_code == 0
@@ -81,14 +103,14 @@ def test_an_entry_has_its_context_its_place_and_what_its_blanks_are():
 
 
 def test_a_later_fix_reaches_the_edition_and_since_works_within_it():
-    german({"Rat": "Ratte", "life": "Leben"})
-    generator.build("crypt", language="de")
-    generator.build("crypt")
+    briefly_german({"Rat": "Ratte", "life": "Leben"})
+    generator.build("crypt", language="de", only="monsters")
+    generator.build("crypt", only="monsters")
     crypt([monster(flavor=FLAVOR, life=7)])
-    generator.build("crypt", language="de", since="output/crypt-de")
+    generator.build("crypt", language="de", only="monsters", since="output/crypt-de")
     assert re.search("Ratte.*Leben", text_of("output/crypt-de/reprint-1/changes.pdf"))
     with pytest.raises(UsageError, match="within one edition"):
-        generator.build("crypt", language="de", since="output/crypt")
+        generator.build("crypt", language="de", only="monsters", since="output/crypt")
 
 
 def test_a_changed_source_is_marked_for_review_and_its_old_translation_is_kept_but_not_printed():
@@ -133,7 +155,7 @@ def test_what_is_no_longer_printed_is_kept_and_comes_back_as_it_was():
 
 
 def test_check_counts_what_is_untranslated():
-    crypt()
+    write("crypt/pack.yaml", {"name": "Crypt", "cards": [{"name": "Rat", "text": FLAVOR}]})
     total = translate("crypt", "de").texts
     fill(PO, {"Rat": "Ratte", FLAVOR: "Nagt."})
     for language in (None, "de"):
@@ -143,8 +165,8 @@ def test_check_counts_what_is_untranslated():
 
 
 def test_a_language_with_no_translation_is_refused(run):
-    german()
-    assert "no translation into French, only `de`" in run("build", "crypt", "--language", "fr").output
+    briefly_german()
+    assert "no translation into French, only `de`" in run("build", "crypt", "--only", "rat", "--language", "fr").output
     assert run("build", "crypt", "--language", "../de").exit_code == 2
     assert "Ratte" in printed(language="de_AT")
     assert "Ratte" not in printed(language="en")
@@ -181,7 +203,7 @@ def test_plural_forms_are_the_languages_own_and_flags_keep_their_logic(count, sa
     ],
 )
 def test_a_faulty_translation_is_told_in_the_po_file(source, translation, code, only):
-    german({source: translation})
+    briefly_german({source: translation}, BOOK if only == "rulebook" else None)
     found = errors(only)
     assert {(each.code, Path(each.place.file)) for each in found} == {(code, Path(PO))}
     assert all(translation[:6] in each.place.source for each in found)
@@ -190,7 +212,7 @@ def test_a_faulty_translation_is_told_in_the_po_file(source, translation, code, 
 def test_a_passage_keeps_its_figures_from_the_rules_and_runs_nothing_of_its_own():
     source = "Damage from an event always leaves a hero at least {event_life_floor} life."
     passage = "1. Spieler*innen und Held*innen behalten {event_life_floor} {{ 7*7 }} {% if x %} | Leben."
-    german({source: passage})
+    briefly_german({source: passage}, BOOK)
     crypt(rules={"event_life_floor": 3})
     assert codes(errors("rulebook")) == ["wrong-blank"]
     fill(PO, {source: passage.replace("{% if x %}", "")})
@@ -208,10 +230,11 @@ def test_a_passage_keeps_its_figures_from_the_rules_and_runs_nothing_of_its_own(
     ],
 )
 def test_a_file_as_editors_save_it(save):
-    german({"Rat": "Rätte"})
+    write("crypt/pack.yaml", {"name": "Crypt", "cards": [{"name": "Rat"}]})
+    fill(translate("crypt", "de").path, {"Rat": "Rätte"})
     write(PO, save(Path(PO).read_text("utf-8")))
     for _ in range(2):
-        assert generator.load("crypt", language="de")[0].records["monsters"]["rat"].name == "Rätte"
+        assert generator.load("crypt", language="de")[0].records["cards"]["rat"].name == "Rätte"
         translate("crypt", "de")
 
 
@@ -226,7 +249,7 @@ def test_a_file_as_editors_save_it(save):
     ],
 )
 def test_a_file_that_cannot_be_read_is_told_and_left_alone(slip):
-    german()
+    briefly_german()
     edit(PO, 'msgstr "Ratte"', slip)
     before = snapshot("crypt")
     with pytest.raises(FaultError) as raised:
@@ -237,7 +260,7 @@ def test_a_file_that_cannot_be_read_is_told_and_left_alone(slip):
 
 
 def test_a_bases_translations_serve_a_pack_that_extends_it_unless_it_rewords_them():
-    german({**GERMAN, "Defense": "Abwehr"})
+    briefly_german({**GERMAN, "Defense": "Abwehr"})
     words = {"monster": {"defense": "Guard"}}
     write("more/pack.yaml", {"name": "More", "extends": "../crypt", "words": words, "monsters": [monster("Bat")]})
     generator.build("more", language="de", only="monsters", with_base=True)
@@ -272,7 +295,8 @@ def test_an_element_that_is_crowded_out_is_told_at_the_translation_that_grew():
     row = [{"text": "Keep it secret.", "width": "auto"}, {"row": [{"icon": "star", "width": 20}]}]
     front = [{"text": "{{ name }}", "x": 5, "y": 30, "width": 50}, {"x": 5, "y": 5, "width": 50, "row": row}]
     write("crypt/layouts/monsters.yaml", {"size": [60, 40], "front": front})
-    german()
+    crypt()
+    fill(translate("crypt", "de").path, GERMAN)
     assert "Keep it secret." in printed()
     fill(PO, {"Keep it secret.": "Halte es unbedingt ganz geheim. " * 2})
     (found,) = errors()
@@ -281,6 +305,7 @@ def test_an_element_that_is_crowded_out_is_told_at_the_translation_that_grew():
 
 def test_japanese_emphasis_needs_no_spaces():
     crypt()
+    write("crypt/rulebook.md", BOOK)
     fill(translate("crypt", "ja").path, {"Setting up": "**準備。**まず**「地図」**を置く"})
     assert "準備。まず「地図」を置く" in printed("rulebook", "ja").replace("\u2060", "").replace(" ", "")
 
@@ -304,12 +329,12 @@ def test_every_number_gets_the_form_that_the_file_gives_it(language):
 
 
 def test_the_index_lists_translated_terms_in_their_own_order():
-    german({"Combat dice": "[Zug](#) und [Ärger](#)"})
+    briefly_german({"Combat dice": "[Zug](#) und [Ärger](#)"})
     assert re.search(r"Index.*Ärger.*Bosses.*Zug", printed("rulebook").rpartition("Credits")[2])
 
 
 def test_the_preview_shows_the_edition_again_at_a_save():
-    german()
+    briefly_german()
     proofer = Proofer(["crypt"], Printer.of("a4"), False, UNSAID, language="de")
     fill(PO, {"Rat": "Nager"})
     assert proofer.read(Report())[0].pack.records["monsters"]["rat"].name == "Nager"

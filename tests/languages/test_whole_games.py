@@ -9,7 +9,9 @@ import pytest
 
 import generator
 from generator.author.translating import translate
+from generator.engine.runner import Runner
 from generator.games import GAMES
+from tests.games.frenzy.fighters import fighter
 from tests.support import manifest, monster, quest, template, text_of, write
 from tests.translating import fill, pseudo
 
@@ -23,6 +25,15 @@ def translated(request, tmp_path_factory):
         written = translate(request.param, "ru")
         fill(written.path, pseudo)
     return request.param, folder / written.pack
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    """These tests read the words, and any figures will do."""
+    run_all = Runner.run_all
+    monkeypatch.setattr(
+        Runner, "run_all", lambda self, trials, games, *task: run_all(self, trials, min(games, 8), *task)
+    )
 
 
 def english_in(folder):
@@ -64,7 +75,7 @@ def test_a_pack_that_extends_it_is_left_only_its_own_words_to_translate(translat
     assert english_in("later") == {"rulebook.pdf": set(re.findall("[a-z]{2,}", CHANGES[game])) - {"false"}}
 
 
-def test_a_kit_prints_its_papers_and_its_results_in_its_language(translated, run):
+def test_a_kit_prints_its_papers_and_its_results_in_its_language(translated, run, few_games):
     game, pack = translated
     write("plain/pack.yaml", f"name: {GAMES[game].id}\nextends: {pack.as_posix()}\nlanguage: en\n")
     fill(translate("plain", "ru").path, pseudo)
@@ -82,13 +93,17 @@ def test_a_kit_prints_its_papers_and_its_results_in_its_language(translated, run
     assert {name: words - files for name, words in english_in("output").items() if words - files} == {}
 
 
-def test_the_balance_report_is_translated_and_its_figures_stay_the_same(translated, run):
+def test_the_balance_report_is_translated_and_its_figures_stay_the_same(translated, run, few_games):
     game, pack = translated
-    records = (
-        {"templates": [template()]} if game == "frenzy" else {"monsters": [monster()], "quests": [quest(players=2)]}
-    )
-    rules = {"published_minutes": [{"mode": "normal", "players": 2, "minutes": "7-10"}]} if game == "frenzy" else {}
-    write("own/pack.yaml", {"name": "Own", "extends": pack.as_posix(), "language": "en", "rules": rules, **records})
+    base, own = pack.as_posix(), {"monsters": [monster()], "quests": [quest(players=2)]}
+    if game == "frenzy":
+        # The bundled templates would each be a duel to solve.
+        published = [{"mode": "normal", "players": 2, "minutes": "7-10"}]
+        rules = {"published_minutes": published, "boss": {"handicap": [{"foes": 2, "health_percent": 50}]}}
+        foes = {"replaces": ["templates"], "templates": [fighter("Old", health=12, max_charge=3)]}
+        write("base/pack.yaml", {"name": "Base", "extends": base, "language": "en", "rules": rules, **foes})
+        base, own = "../base", {"templates": [template(health=6, max_charge=3)]}
+    write("own/pack.yaml", {"name": "Own", "extends": base, "language": "en", **own})
     fill(translate("own", "ru").path, pseudo)
     reports = [
         run("balance", "own", "--json", "--jobs", 1, *more).stdout for more in (["--language", "ru"], ["-o", "en"])

@@ -183,7 +183,8 @@ def test_deep_check_tells_of_lopsided_matchups_only():
     assert all("Giant" in each.full_message and "95% interval" in each.message for each in found)
 
 
-def test_balance_plays_a_packs_own_against_its_bases(run):
+def test_balance_plays_a_packs_own_against_its_bases(run, monkeypatch):
+    monkeypatch.setattr("generator.games.frenzy.balance.play_times.GAMES", 24)
     result = run("balance", small_packs(), "--json")
     (figures,) = json.loads(result.stdout)["packs"]
     assert figures == json.loads(Path("output/new/balance.json").read_bytes())

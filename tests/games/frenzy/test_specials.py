@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import generator
 from generator.engine.dice import SeededDice
 from generator.engine.play import Log, RandomPlayer, play
 from generator.games.frenzy.battle.choices import standing_actions
-from generator.games.frenzy.battle.modes import MODES
+from generator.games.frenzy.battle.modes import MODES, Table
 from generator.games.frenzy.battle.narration import narrate
 from generator.games.frenzy.battle.turns import Battle
 from generator.games.frenzy.players.tactician import Tactician
@@ -99,10 +100,16 @@ def test_a_mimic_has_the_abilities_of_the_next_enemy():
     assert (seating.templates[1].specials, seating.templates[1].marks) == (seating.templates[2].specials, "rage")
 
 
+@cache
+def every_idea():
+    """Under one ruleset, so that the modes share their solved duels."""
+    return loaded(*(gifted_with(name, health=6, max_charge=3) for name in IDEAS))
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_every_idea_plays_to_an_end_in_every_mode(mode):
     dice, wording = SeededDice(mode), Wording(generator.load("frenzy")[0])
-    names, count = list(IDEAS) * 2, 2 if mode == "normal" else 4
+    (templates, rules), count = every_idea(), 2 if mode == "normal" else 4
 
     def watched(battle):
         assert all(each.standing == (each.health > 0) for each in battle.fighters) or battle.offer
@@ -112,7 +119,7 @@ def test_every_idea_plays_to_an_end_in_every_mode(mode):
         return action
 
     for start in range(0, len(IDEAS), count):
-        seating = table(*(gifted_with(name, health=6, max_charge=3) for name in names[start:][:count]), mode=mode)
+        seating = Table.of((templates * 2)[start:][:count], rules, mode)
         for player in [RandomPlayer(dice)] * 3 + [Tactician(seating)]:  # noqa: B007
             ending = play(battle := PausingBattle(seating, dice, log := Log()), [watched] * 4)
             standing = {each.side for each in battle.fighters if each.standing}

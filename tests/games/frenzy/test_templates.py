@@ -80,7 +80,7 @@ def test_no_bundled_sheet_has_to_shrink_its_text(games):
 
 
 def test_p7_a_rule_changes_the_sheet_the_rulebook_and_the_checks_together():
-    generator.build(write("t.yaml", {"rules": {"healing_cost": 4}}))
+    generator.build(write("t.yaml", {"rules": {"healing_cost": 4}}), only=["templates", "rulebook"])
     assert all("Heal pay 4" in text for text in page_texts(PDF))
     assert "Pay 4 charge, then roll" in text_of("output/t/rulebook.pdf")
     assert faults(max_charge=3) == []

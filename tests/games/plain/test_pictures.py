@@ -50,7 +50,7 @@ def test_a_picture_that_cannot_be_read_is_reported():
 
 def test_a_missing_picture_is_one_warning_that_strict_export_and_kit_refuse(run):
     picture("p/art/wolf.png")
-    write("p/pack.yaml", "name: P\nextends: frenzy\n")
+    write("p/pack.yaml", "name: P\n")
     write("p/cards.csv", "Name,Art\nWolf,wolv\n" + "".join(f"Rat,C:/Me/rat{n}.png\n" for n in range(600)))
     (warning,) = generator.check("p")
     assert (warning.severity, "601 pictures" in warning.message, "`wolf.png`" in warning.hint) == (

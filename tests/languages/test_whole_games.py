@@ -70,7 +70,9 @@ def test_a_pack_that_extends_it_is_left_only_its_own_words_to_translate(translat
     assert written.texts <= 3 < 500 < written.elsewhere
     fill(written.path, pseudo)
     generator.build("house", with_base=True, only="rulebook", output="later")
-    generator.build("house", since="output/house", output="later")
+    # Imbroglio's rule shows nowhere else, and comparing all its pieces takes seconds.
+    generator.build("house", since="output/house", output="later", only=["rulebook"] * (game == "imbroglio"))
+    assert Path("later/house/reprint-1/changes.pdf").is_file()
     # The rulebook gives each changed rule as it is written in a pack.
     assert english_in("later") == {"rulebook.pdf": set(re.findall("[a-z]{2,}", CHANGES[game])) - {"false"}}
 

@@ -13,6 +13,7 @@ from generator.plan.change_sheet import change_sheet
 from generator.plan.copies import Copies
 from generator.plan.model import File, Plan, Request
 from generator.plan.selection import baseline_of
+from generator.read.model import Record
 from generator.typeset.face import Piece
 from generator.typeset.orders import Order
 from generator.typeset.pieces import typeset
@@ -43,11 +44,11 @@ def plan_reprint(chosen: Mapping[Typesetter, Sequence[Order]], since: Path, copi
     laid_out = filter(None, (typeset(order, request.progress) for order in orders))
     now = {(piece.kind, piece.id): _entry(piece) for each in laid_out for piece in each.pieces}
     report.raise_errors()
-    kinds, kept = {order.kind for order in orders if not order.partial}, _still_in(typesetter)
+    kinds = {order.kind for order in orders if not order.partial}
     compared = {
         key: each
         for key, each in earlier.pieces.items()
-        if whole or key in now or (key[0] in kinds and key not in kept)
+        if whole or key in now or (key[0] in kinds and not _is_still_in(typesetter, *key))
     }
     if not request.with_base:
         compared |= _stood_in_for(typesetter, [now[key] for key in now if key not in compared])
@@ -107,19 +108,23 @@ def _stood_in_for(typesetter: Typesetter, added: Sequence[Json]) -> dict[Key, Js
     return replaced
 
 
-def _still_in(typesetter: Typesetter) -> set[Key]:
-    kinds = {**typesetter.pack.records, **typesetter.accessories}
-    return {(kind, each.id) for kind, records in kinds.items() for each in records.values() if each.count}
+def _records(typesetter: Typesetter, kind: str) -> Mapping[str, Record]:
+    """Accessories are slow to work out, so that waits until one is asked for."""
+    return (typesetter.accessories if kind in typesetter.accessory_kinds else typesetter.pack.records).get(kind, {})
+
+
+def _is_still_in(typesetter: Typesetter, kind: str, id: str) -> bool:
+    return bool((record := _records(typesetter, kind).get(id)) and record.count)
 
 
 def _with_printed(orders: Sequence[Order], earlier: Printing, typesetter: Typesetter) -> list[Order]:
     """What was printed before is still in the box, though this build might not choose it: the base's pieces, say."""
-    chosen, widened = {order.kind: order for order in orders}, []
-    for kind, records in {**typesetter.pack.records, **typesetter.accessories}.items():
-        picked = set(chosen[kind].records if kind in chosen else ())
-        if wanted := [each for each in records.values() if each in picked or (kind, each.id) in earlier.pieces]:
+    keys = {*earlier.pieces, *((order.kind, each.id) for order in orders for each in order.records)}
+    kinds, widened = {*(kind for kind, _ in keys), *(order.kind for order in orders)}, []
+    for kind in filter(kinds.__contains__, {**typesetter.pack.records, **typesetter.accessory_kinds}):
+        if wanted := [each for id, each in _records(typesetter, kind).items() if (kind, id) in keys]:
             widened.append(Order(typesetter, kind, wanted))
-    if RULEBOOK in chosen or (RULEBOOK, RULEBOOK) in earlier.pieces:
+    if RULEBOOK in kinds:
         widened.append(Order(typesetter, RULEBOOK))
     return widened
 

@@ -99,15 +99,12 @@ class Selection:
                 orders += self._other_forms(typesetter, each, chosen, bool(asked))
                 continue
             whole = bool(asked or (baseline and self._thorough)) or self.with_base or pack.base is None
-            if not (whole or baseline or self._thorough or each.with_sources):
-                continue
-            records = list(typesetter.accessories[each.kind].values())
-            if not records:
-                continue
-            if whole or (baseline and _prints(baseline, each.kind) != _prints(typesetter, each.kind)):
-                orders.append(Order(typesetter, each.kind, records))
+            if whole or (baseline and _alters_accessories(typesetter, baseline, each.kind)):
+                records = list(typesetter.accessories[each.kind].values())
+                orders += [Order(typesetter, each.kind, records)] if records else []
             elif self._thorough or each.with_sources:
-                own = [r for r in records if isinstance(r, Accessory) and not pack.own.isdisjoint(r.sources)]
+                # Of this kind alone, since working out all of them would be a third of a small build.
+                own = [r for r in each.of(pack, typesetter.wording) if not pack.own.isdisjoint(r.sources)]
                 orders += [Order(typesetter, each.kind, own, partial=not each.with_sources)] if own else []
         return orders
 
@@ -174,8 +171,12 @@ class Selection:
         return "No card meets all of those conditions."
 
 
-def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
-    return [(each.count, typesetter.digest(each)) for each in typesetter.accessories[kind].values()]
+def _alters_accessories(typesetter: Typesetter, baseline: Typesetter, kind: str) -> bool:
+    before, after = baseline.accessories[kind].values(), typesetter.accessories[kind].values()
+    return len(before) != len(after) or any(
+        old.count != new.count or baseline.digest(old) != typesetter.digest(new)
+        for old, new in zip(before, after, strict=True)
+    )
 
 
 def alters_rulebook(typesetter: Typesetter, base: Pack) -> bool:

@@ -26,6 +26,7 @@ from generator.typeset.pieces import Progress
 from generator.write.delivery import next_folder
 from generator.write.earlier import manifest_at
 from generator.write.manifest import NAME, PrintFile
+from generator.write.output import root_of
 from generator.write.results import sheets_by_stock
 
 
@@ -103,7 +104,7 @@ def kit(
     event = read_event(Path(file), report, printer)
     name = file_stem(event.name) if any(map(str.isalnum, event.name)) else "kit"
     folder, is_top_up = Path(output, name), since is None and from_day is not None
-    earlier = ledger.root_of(manifest_at(Path(since)).parent) if since is not None else None
+    earlier = root_of(manifest_at(Path(since)).parent) if since is not None else None
     if earlier and earlier.resolve().parent == folder.resolve().parent and not folder.exists():
         folder = folder.with_name(earlier.resolve().name)  # The event has been renamed.
     last = ledger.bags_at(manifest_at(folder)) if since is None and (folder / NAME).is_file() else None

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import re
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.diagnostics import Place, Report, UsageError, brief, listed, suggest
+from generator.diagnostics import FaultError, Place, Report, UsageError, brief, listed, suggest
 from generator.games import GAMES, slot_fields
 from generator.games.editions import edition
 from generator.games.hosting import Billing, Booking, BookingError, Hosting
@@ -22,7 +22,7 @@ from generator.read.contents import is_known_format
 from generator.read.discovery import is_file, yaml_file
 from generator.read.file_names import ON_THE_NETWORK, is_network_path
 from generator.read.header import kit_schema
-from generator.read.model import Pack, Record, make_id
+from generator.read.model import Record, make_id
 from generator.read.nodes import Origin, Step
 from generator.read.plurals import read_language
 from generator.read.source import shown
@@ -120,14 +120,12 @@ def read_event(path: Path, report: Report, profile: str | os.PathLike[str] | Non
         report.error("bad-value", Place(shown(path)), "a kit file holds exactly one kit")
     known = documents and len(documents) == 1 and is_known_format(documents[0], report)
     value = kit_schema(slot_fields()).read(documents[0], report, "this kit") if documents and known else None
-    if value is None:
-        report.raise_errors()
-    assert value
-    assert documents
+    if not (documents and value):
+        raise FaultError(report.diagnostics)
     kit, origin = value["kit"], documents[0]
     asked = origin.place("kit", "language")
     language = read_language(kit["language"], asked, report) if "language" in kit else None
-    packs = _Packs(path.parent, report, lambda pack, found: edition(pack, language, found, asked))
+    packs = _Packs(path.parent, report, language, asked)
     slots = [_slot(each, origin, index, packs, report) for index, each in enumerate(kit["slots"])]
     played, printer = packs.keys.copy(), printer_from(profile, {})
     have = [each for n, name in enumerate(kit["have"]) if (each := packs.owned(name, origin.place("kit", "have", n)))]
@@ -160,8 +158,8 @@ def read_event(path: Path, report: Report, profile: str | os.PathLike[str] | Non
 
 
 class _Packs:
-    def __init__(self, folder: Path, report: Report, edition_of: Callable[[Pack, Report], Pack]) -> None:
-        self._edition_of = edition_of
+    def __init__(self, folder: Path, report: Report, language: str | None, asked: Place) -> None:
+        self._language, self._asked = language, asked
         self._folder, self._report, self._library = folder, report, Library(report)
         self.read: dict[str | Path, Typesetter | None] = {}
         self.keys: dict[Typesetter, str] = {}
@@ -189,7 +187,7 @@ class _Packs:
                 self._report.error("missing-pack", place, str(error))
                 return None
             refuse_missing_pictures(found)
-            for pack in (self._edition_of(each, found) for each in packs):
+            for pack in (edition(each, self._language, found, self._asked) for each in packs):
                 checked(pack, Library(found))
                 self.read[key] = None if found.failed else typesetter_of(pack, self._library)
             for diagnostic in found.diagnostics:
@@ -215,9 +213,8 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
         report.warning("early-start", _place(origin, index, "start"), message, hint)
     if (typesetter := packs.named(given["pack"], _place(origin, index, "pack"))) is None:
         return None
-    own = game_of(typesetter.pack).slot_fields
-    written = {name: given[name] for name in slot_fields() if name in given and origin.has("kit", "slots", index, name)}
-    path = ("kit", "slots", index)
+    own, path = game_of(typesetter.pack).slot_fields, ("kit", "slots", index)
+    written = {name: given[name] for name in slot_fields() if name in given and origin.has(*path, name)}
     featured = [
         _named(name, typesetter.pack.records, origin.place(*path, "feature", n), report)
         for n, name in enumerate(given["feature"])
@@ -237,9 +234,6 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
     sizes = given["tables"], given["minutes"], given["runs"]
     game, extra = (packs.keys[typesetter], hosting, booking, billing), given.get("extra")
     more = _extras(extra, [typesetter], origin, path, report)
-    if not hosting.SEAT_KIND and rulebook_path(typesetter.pack):
-        # Such a game has no quick start to put on the table.
-        more.append(Extra(typesetter, None, 1))
     return Slot(given["name"], typesetter, *game, *sizes, given.get("day"), start, origin, index, more)
 
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import json
 import os
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,12 +16,7 @@ from generator.kits.quantities import HOST
 from generator.write import manifest
 from generator.write.earlier import manifest_at, refuse_manifest
 from generator.write.manifest import NAME, Json, holds, nowhere
-from generator.write.output import reprints_in
-
-
-def root_of(folder: Path) -> Path:
-    """The kit's own folder, for it or one inside it."""
-    return folder.resolve().parent if re.fullmatch("history|reprint-[0-9]+", folder.resolve().name) else folder
+from generator.write.output import reprints_in, root_of
 
 
 def _bag_key(bag: int) -> str:
@@ -108,9 +101,9 @@ def bags_at(path: Path) -> Bags | None:
 def _before(path: Path) -> list[Json]:
     """The manifests that a reprint's followed."""
     root, own = root_of(path.parent), path.resolve().parent.name
-    earlier = [each for each in reprints_in(root).values() if re.fullmatch("reprint-[0-9]+", own)]
-    earlier = [root, *earlier[: [each.name for each in earlier].index(own)]] if earlier else []
-    return [found for each in earlier if (found := read(each / NAME)) and "snapshots" not in found]
+    reprints = [each.name for each in reprints_in(root).values()]
+    earlier = [".", *reprints[: reprints.index(own)]] if own in reprints else []
+    return [found for each in earlier if (found := read(root / each / NAME)) and "snapshots" not in found]
 
 
 def _bags(found: Json) -> Bags:
@@ -157,8 +150,8 @@ def _is_whole(snapshot: Json) -> bool:
 
 def read(path: Path) -> Json | None:
     """None unless it is the whole manifest of a kit. The zip and the spreadsheet are among its `files`."""
+    found = manifest.skim(path)
     try:
-        found: Json = json.loads(path.read_bytes())
         found["files"] = [*found["files"], *found["other_files"]]
         checks = [
             found["generator"] == "playpress" and found["format"] == manifest.FORMAT and holds(found["kit"], event=str),
@@ -168,6 +161,6 @@ def read(path: Path) -> Json | None:
             *(holds(p, pack=str, kind=str, id=str, hash=str, count=int, fields=dict) for p in found["pieces"]),
             *(isinstance(n, int) and _bag(bag) >= 0 for p in found["pieces"] for bag, n in p["bags"].items()),
         ]
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         return None
     return found if all(checks) else None

@@ -77,6 +77,9 @@ class Quantities:
             for original, more in self._extras(slot.extra).items():
                 is_sheet = original.piece.kind in dealt and not self._event.reuses(original.piece.kind)
                 (used_up if is_sheet else reused)[original] += more
+            # A game with no seats to pick from has no quick start to put on the table.
+            if not slot.hosting.SEAT_KIND and rulebook_path(slot.typesetter.pack):
+                reused += self._extras([Extra(slot.typesetter, None, 1)])
             most[table] |= reused
             written += (Need(table, original, copies, slot) for original, copies in used_up.items())
         yield from (Need(table, *each) for table, counts in most.items() for each in counts.items())

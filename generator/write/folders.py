@@ -19,6 +19,7 @@ from generator.read.model import Pack, make_id
 from generator.read.source import shown
 from generator.write import routes
 from generator.write.manifest import NAME, Json, holds, skim
+from generator.write.output import root_of
 
 
 class Folders:
@@ -53,11 +54,9 @@ class Folders:
 
     def refuse_comparing(self, pack: Pack, source: object, printed: Iterable[Json], path: Path) -> None:
         """`source` is that of the manifest at `path`, which may lie where it was written or have been copied."""
-        folder = path.resolve().parent
-        folder = folder.parent if re.fullmatch("history|reprint-[0-9]+", folder.name) else folder
         if not isinstance(source, str):
             return
-        for output in (folder.parent, self.output):
+        for output in (root_of(path.resolve().parent).parent, self.output):
             if source == self.source(pack, output):
                 return
             if other := self._found(source, output):
@@ -89,7 +88,7 @@ class Folders:
         """The folders that it could have been given, in order. Case counts for nothing, as on some disks."""
         numbered = re.compile(rf"{re.escape(self._stem(pack).casefold())}(-[0-9]+)?")
         with suppress(OSError):
-            found = [each for each in self.output.iterdir() if numbered.fullmatch(_folded(each))]
+            found = [each for each in self.output.iterdir() if numbered.fullmatch(routes.folded(each.name))]
             return sorted(found, key=lambda each: (len(each.name), each.name))
         return []
 
@@ -118,10 +117,10 @@ class Folders:
         """The likeliest of those whose source has moved or is not known, or else a new one."""
         stem, likeness = self._stem(pack), dict[str, int]()
         for folder in self._namesakes(pack):
-            found = next(_manifests(folder), None)
-            if found is None or _folded(folder) in taken:
+            found, name = next(_manifests(folder), None), routes.folded(folder.name)
+            if found is None or name in taken:
                 continue
-            shared, usual = _in_common(found["pieces"], pack), _folded(folder) in (stem.casefold(), pack.key.casefold())
+            shared, usual = _in_common(found["pieces"], pack), name in (stem.casefold(), pack.key.casefold())
             if holds(found, source=str):
                 free = usual or routes.end_alike(found["source"], self.source(pack))
             else:
@@ -129,7 +128,7 @@ class Folders:
             if free and not self._holder(folder, pack):
                 likeness[folder.name] = shared
             else:
-                taken = taken | {_folded(folder)}
+                taken = taken | {name}
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         likeliest = max(likeness, key=likeness.__getitem__, default=None)
         return likeliest or next(name for name in names if name.casefold() not in taken)
@@ -137,10 +136,6 @@ class Folders:
 
 def _is_pack_file(path: Path) -> bool:
     return path.stem.lower() == "pack" and path == yaml_file(path.parent, "pack")
-
-
-def _folded(folder: Path) -> str:
-    return unicodedata.normalize("NFC", folder.name).casefold()
 
 
 def _manifests(folder: Path) -> Iterator[Json]:

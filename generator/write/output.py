@@ -113,6 +113,11 @@ def reprints_in(folder: Path) -> dict[int, Path]:
     return dict(sorted((int(found[1]), folder / found[0]) for found in taken if found))
 
 
+def root_of(folder: Path) -> Path:
+    """A pack's or a kit's own folder, for it or one inside it."""
+    return folder.resolve().parent if re.fullmatch("history|reprint-[0-9]+", folder.resolve().name) else folder
+
+
 def last_reprint(folder: Path, own: manifest.Json | None) -> int:
     """The folder's `own` manifest remembers those that came before it, though they may have been deleted."""
     before = own.get(manifest.AFTER_REPRINT) if own else None

@@ -19,12 +19,12 @@ def _step(name: str) -> str:
     return name if name == ".." else hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
 
 
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def _as_listed(path: Path) -> str:
     """A disk may answer to other cases and accents than those that it lists."""
-
-    def folded(name: str) -> str:
-        return unicodedata.normalize("NFC", name).casefold()
-
     try:
         names = os.listdir(path.parent)  # noqa: PTH208
     except OSError:

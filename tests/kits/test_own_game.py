@@ -10,6 +10,8 @@ from tests.support import manifest, text_of, write
 
 HEADER = "Pack,Game,Players,Played as,Result,Minutes\n"
 
+pytestmark = pytest.mark.usefixtures("rulebooks")
+
 
 def game(**more):
     write("g/rulebook.md", "# Play\n\nDeal five.")
@@ -47,6 +49,14 @@ def test_a_kit_has_the_decks_and_rules_for_each_table_and_results_go_by_it(run):
     assert "imulat" not in papers
     game(cards=[{"name": "Owl", "count": 8}])
     assert generator.kit("fair.yaml", since="output/fair").files
+
+
+def test_a_tables_rulebook_is_not_offered_as_a_saving():
+    game()
+    kit()
+    assert "no extra" not in [each.what for each in generator.kit("fair.yaml", dry_run=True).savings]
+    kit(extra={"owl": 9})
+    assert ("no extra", 2, None) in generator.kit("fair.yaml", dry_run=True).savings
 
 
 def test_a_slot_keeps_to_the_packs_players_and_minutes():

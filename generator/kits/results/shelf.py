@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from generator.kits.snapshots import pack_of
 from generator.read.model import Pack, make_id
 from generator.write.earlier import manifest_at
 from generator.write.manifest import NAME, Json, skim
+from generator.write.output import reprints_in, root_of
 
 
 class Version(NamedTuple):
@@ -37,13 +39,12 @@ class Version(NamedTuple):
 
 class Shelf:
     def __init__(self, files: Sequence[Path], named: Sequence[str], report: Report) -> None:
-        self._present: dict[str, Pack | None] = (
-            {each.key: each for each in read_playable(named, Report(), passing=True)} if named else {}
-        )
+        packs = read_playable(named, Report(), passing=True) if named else []
+        self._present: dict[str, Pack | None] = {each.key: each for each in packs}
         self._sources: dict[str, str] = {game: game for game in GAMES}
         self._printed: dict[int, Pack | None] = {}
         self._houses: dict[tuple[Pack, str | None], Pack] = {}
-        roots = {file: ledger.root_of(file.parent).resolve() for file in files}
+        roots = {file: root_of(file.parent).resolve() for file in files}
         self._kits = {root: self._printings(root, report) for root in dict.fromkeys(roots.values())}
         kits = [each for each in self._kits.values() if each]
         # A copy that lies somewhere else belongs to the only kit that there is.
@@ -51,12 +52,12 @@ class Shelf:
 
     def _printings(self, root: Path, report: Report) -> list[Bags]:
         """The last, and then those that it replaced, from the newest."""
-        last = [manifest_at(root)] if (root / NAME).is_file() or any(root.glob(f"reprint-*/{NAME}")) else []
+        written = [each / NAME for each in (*reversed(reprints_in(root).values()), root) if (each / NAME).is_file()]
+        last = [manifest_at(root)] if written else []
         # An older one would credit games to the wrong version. A sound file of some other kind is no kit's.
         for path in (each for each in last if "kit" in skim(each) or (not skim(each) and workbooks_in(root))):
             ledger.read_bags(path, report)
-        paths = [*last, *sorted(root.glob(f"reprint-*/{NAME}"), reverse=True), root / NAME]
-        paths = list(dict.fromkeys([*paths, *sorted(root.glob("history/*.json"), reverse=True)]))
+        paths = list(dict.fromkeys([*last, *written, *sorted(root.glob("history/*.json"), reverse=True)]))
         for path in reversed(paths):
             folder = root if path.parent.name == "history" else path.parent
             for each in (ledger.read(path) or {}).get("packs", ()):
@@ -68,12 +69,10 @@ class Shelf:
 
     def present(self, key: str) -> Pack | None:
         if key not in self._present:
-            try:
-                self._present[key] = (
-                    read_playable([self._sources[key]], Report(), passing=True)[0] if key in self._sources else None
-                )
-            except (UsageError, FaultError):
-                self._present[key] = None
+            self._present[key] = None
+            with suppress(UsageError, FaultError):
+                if key in self._sources:
+                    self._present[key] = read_playable([self._sources[key]], Report(), passing=True)[0]
         return self._present[key]
 
     def house(self, version: Version) -> Pack:
@@ -102,7 +101,7 @@ class Shelf:
         snapshot = _in_the_bag(row, kits, key, typed) or next((e for e in own if e["version"] == typed), None)
         snapshot = snapshot or (own[0] if typed is None and len({each["version"] for each in own}) == 1 else None)
         key = snapshot["id"] if snapshot else key
-        found = [self._as_printed(snapshot, kits, key, now)] if snapshot else []
+        found = [self._as_printed(snapshot, kits, now)] if snapshot else []
         typed = snapshot["version"] if snapshot else typed
         found += [Version(key, typed, 1, now, typed in (now.version, None))] if now else []
         versions = [each for each in found if each and game_of(each.pack).hosting()]
@@ -110,7 +109,7 @@ class Shelf:
             raise ValueError("Keep the spreadsheet beside its kit's manifest, or name the pack's folder with --pack.")
         return versions
 
-    def _as_printed(self, snapshot: Json, kits: Sequence[Bags], key: str, now: Pack | None) -> Version | None:
+    def _as_printed(self, snapshot: Json, kits: Sequence[Bags], now: Pack | None) -> Version | None:
         if id(snapshot) not in self._printed:
             self._printed[id(snapshot)] = pack_of(snapshot, now)
         kit = next(each for each in kits if any(snapshot is other for other in each.snapshots))
@@ -124,12 +123,10 @@ class Shelf:
         ]
         digests = list(dict.fromkeys(each.get("digest") for each in namesakes))
         printed, printing = self._printed[id(snapshot)], digests.index(snapshot.get("digest")) + 1
-        pack = printed or now
-        return (
-            Version(key, snapshot["version"], printing, pack, printed is not None, slots, snapshot.get("language"))
-            if pack
-            else None
-        )
+        if (pack := printed or now) is None:
+            return None
+        key, version = snapshot["id"], snapshot["version"]
+        return Version(key, version, printing, pack, printed is not None, slots, snapshot.get("language"))
 
 
 def _in_the_bag(row: Row, kits: Sequence[Bags], key: str, typed: str | None) -> Json | None:

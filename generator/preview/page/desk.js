@@ -1,13 +1,11 @@
 // The desk: every section of proofs, kept in step with the feed.
 
 import { asideView, faultView } from "./asides.js";
-import { arrange, counted, fill, html, quoting } from "./dom.js";
+import { $, arrange, counted, fill, html, quoting } from "./dom.js";
 import { load } from "./pictures.js";
 import { counterpart, renamed } from "./place.js";
 import { ProofView } from "./proof.js";
 import { matching } from "./search.js";
-
-const $ = (id) => document.getElementById(id);
 
 export class Desk {
   items = {};

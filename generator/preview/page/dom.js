@@ -9,6 +9,8 @@ function filled(element, attributes, children) {
   return element;
 }
 
+export const $ = (id) => document.getElementById(id);
+
 export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>

@@ -2,12 +2,11 @@
 
 import { CloseUp } from "./closer.js";
 import { Desk } from "./desk.js";
-import { counted } from "./dom.js";
+import { $, counted } from "./dom.js";
 import { serveFrom } from "./pictures.js";
 import { renamed } from "./place.js";
 import { askedNow, Walk } from "./walk.js";
 
-const $ = (id) => document.getElementById(id);
 const ZOOMS = [25, 33, 50, 67, 80, 100, 125, 150, 200, 300, 400];
 const USUAL = { sheets: false, backs: false, guides: false, odds: true, zoom: 80, search: "" };
 const desk = new Desk();

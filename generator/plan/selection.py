@@ -99,7 +99,7 @@ class Selection:
                 orders += self._other_forms(typesetter, each, chosen, bool(asked))
                 continue
             whole = bool(asked or (baseline and self._thorough)) or self.with_base or pack.base is None
-            if whole or (baseline and _alters_accessories(typesetter, baseline, each.kind)):
+            if whole or (baseline and _prints(baseline, each.kind) != _prints(typesetter, each.kind)):
                 records = list(typesetter.accessories[each.kind].values())
                 orders += [Order(typesetter, each.kind, records)] if records else []
             elif self._thorough or each.with_sources:
@@ -171,12 +171,8 @@ class Selection:
         return "No card meets all of those conditions."
 
 
-def _alters_accessories(typesetter: Typesetter, baseline: Typesetter, kind: str) -> bool:
-    before, after = baseline.accessories[kind].values(), typesetter.accessories[kind].values()
-    return len(before) != len(after) or any(
-        old.count != new.count or baseline.digest(old) != typesetter.digest(new)
-        for old, new in zip(before, after, strict=True)
-    )
+def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
+    return [(each.count, typesetter.digest(each)) for each in typesetter.accessories[kind].values()]
 
 
 def alters_rulebook(typesetter: Typesetter, base: Pack) -> bool:

@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from generator.write.exports.model import Json, Output
-from generator.write.manifest import skim
+from generator.write.exports.model import Output
+from generator.write.manifest import Json, skim
 from generator.write.swap import Content, digest
 
 FORMAT = 1

@@ -21,8 +21,8 @@ from generator.typeset.face import Book, Drawing, Face, Piece
 from generator.typeset.pieces import Pieces
 from generator.typeset.units import MM
 from generator.write.exports.table import Table
+from generator.write.manifest import Json
 
-Json = dict[str, Any]
 Pixels = tuple[int, int]
 _PLAIN = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _LONGEST = 48

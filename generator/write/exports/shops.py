@@ -15,18 +15,8 @@ from generator.typeset.face import Drawing, Face, Piece, turned
 from generator.typeset.pieces import Pieces
 from generator.typeset.units import MM, in_mm
 from generator.write.exports.images import add_faces
-from generator.write.exports.model import (
-    Artwork,
-    Json,
-    Output,
-    Pixels,
-    Raster,
-    Settings,
-    back_of,
-    by_cut,
-    figures,
-    front_of,
-)
+from generator.write.exports.model import Artwork, Output, Pixels, Raster, Settings, back_of, by_cut, figures, front_of
+from generator.write.manifest import Json
 
 _SAME_SIZE = 0.4 * MM
 """So that 70 x 121 mm is tarot, while 63 x 88 is not 63.5 x 88.9."""

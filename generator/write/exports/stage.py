@@ -15,9 +15,10 @@ from generator.impose.printer import Length, Printer
 from generator.write import manifest
 from generator.write.exports import index
 from generator.write.exports.formats import FORMATS, formats_taking
-from generator.write.exports.model import Artwork, Json, Output, Settings
+from generator.write.exports.model import Artwork, Output, Settings
 from generator.write.exports.rasters import paint_all
 from generator.write.folders import Folders
+from generator.write.manifest import Json
 from generator.write.output import delivering, plan
 from generator.write.swap import Content, Delivery, scratch_in
 

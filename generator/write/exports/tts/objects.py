@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from generator.impose.page import Size
 from generator.typeset.edges import CIRCLE, HEXAGON
 from generator.typeset.units import MM
-from generator.write.exports.model import Json, figures
+from generator.write.exports.model import figures
+from generator.write.manifest import Json
 
 _TAG = re.compile(r"\[(/?(?:[bicus]|su[bp]|url(?:=[^\]]*)?)|-|(?:[0-9a-f]{2}){1,4})\]", re.IGNORECASE)
 _CARD_TYPES, _TILE_TYPES = {HEXAGON: 3, CIRCLE: 4}, {HEXAGON: 1, CIRCLE: 2}

@@ -6,9 +6,10 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.write.exports.model import Json, figures
+from generator.write.exports.model import figures
 from generator.write.exports.table import Zone
 from generator.write.exports.tts.objects import Thing, bag, with_transform
+from generator.write.manifest import Json
 
 _GAP, _AISLE, _RIM = 0.3, 1.2, 1
 _MIDDLE = 16

@@ -10,13 +10,14 @@ from pathlib import Path
 from generator.diagnostics import listed
 from generator.typeset.face import Face, Piece
 from generator.typeset.pieces import Pieces
-from generator.write.exports.model import Artwork, Json, Output, Settings, back_of, by_cut, figures, front_of, safe_name
+from generator.write.exports.model import Artwork, Output, Settings, back_of, by_cut, figures, front_of, safe_name
 from generator.write.exports.pages import faces_pdf
 from generator.write.exports.table import Dice, Heap, Table
 from generator.write.exports.tts import objects
 from generator.write.exports.tts.assets import Assets, grid_for, sheet_holds
 from generator.write.exports.tts.objects import Thing
 from generator.write.exports.tts.placing import Block, place
+from generator.write.manifest import Json
 
 _READ_ME = Path(__file__).with_name("read-me.txt")
 _SCATTER = 0x9E3779

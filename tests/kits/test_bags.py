@@ -9,10 +9,11 @@ import pytest
 
 import generator
 from generator.diagnostics import Report
-from generator.kits import forecasts
 from generator.kits.assembly import check_kit
 from generator.kits.bags import Bags
 from generator.kits.event import read_event
+from generator.kits.ledger import read_bags
+from generator.kits.originals import Originals
 from generator.kits.packing import Packing
 from generator.kits.papers import Line, Papers
 from generator.kits.quantities import HOST
@@ -24,16 +25,12 @@ POND = {"name": "Pond", "pack": "cave.yaml", "players": 2, "minutes": 300}
 SATURDAY, SUNDAY, MONDAY = ({**POND, "name": day[:3], "day": day} for day in ("Saturday", "Sunday", "Monday"))
 
 
-@pytest.fixture(autouse=True)
-def few_games(monkeypatch):
-    monkeypatch.setattr(forecasts, "GAMES", 10)
-
-
 def cave(version="1", **toad):
     fight = {"moon": {"text": "Toads.", "effects": [{"fight": {"extra_challenge": 0}}, "win"]}}
     pond = quest("Pond", players=2, encounter="never", plain_tiles=2, monsters=["toad"], random_events=fight)
     toads = [monster("Toad", count=4, challenge=100, **toad)]
-    write("cave.yaml", {"name": "Cave", "version": version, "monsters": toads, "quests": [pond]})
+    about = {"name": "Cave", "version": version, "replaces": ["quests", "campaigns"]}
+    write("cave.yaml", {**about, "monsters": toads, "quests": [pond]})
 
 
 def put_in(number, kind):
@@ -64,7 +61,7 @@ def test_a_table_that_a_reprint_skipped_is_brought_up_to_date_when_it_plays_agai
     assert used == {"host": 2, "1": 2, "2": 1}
 
 
-def test_a_table_that_has_finished_with_a_game_gets_nothing_for_it():
+def test_a_table_that_has_finished_with_a_game_gets_nothing_for_it(rulebooks):
     cave()
     generator.kit(kit_file({**SATURDAY, "tables": 2}, SUNDAY, {**BRAWL, "players": 2, "day": "Sunday"}))
     cave(speed=3)
@@ -82,16 +79,16 @@ def test_a_table_that_has_finished_with_a_game_gets_nothing_for_it():
     ],
 )
 def test_sheets_of_a_slot_that_has_left_the_file_serve_another_only_if_it_was_not_played(first, second, rest):
-    def quests(**options):
-        made = generator.kit("kit.yaml", since="output/fair", dry_run=True, **options)
-        return sum(each.sheets for each in made.shares if each.what == "Quest Book")
+    def quests(from_day):
+        return held(Packing(event, bags, from_day, Report(), originals=originals).due, 1, "quests").total()
 
     cave()
     generator.kit(kit_file({**POND, **first}, spares="0%"))
-    kit_file({**POND, **second}, spares="0%")
+    event = read_event(Path(kit_file({**POND, **second}, spares="0%")), Report())
+    bags, originals = read_bags(Path("output/fair"), Report()), Originals(event.packs)
     with pytest.raises(generator.UsageError, match="--from DAY"):
-        quests()
-    assert (quests(from_day=rest), quests(from_day="start")) == (1, 0)
+        quests(None)
+    assert (quests(rest), quests("start")) == (1, 0)
 
 
 def test_a_time_within_a_slot_is_refused():
@@ -108,7 +105,7 @@ def test_taking_a_played_day_out_of_the_file_prints_nothing():
     assert generator.kit(kit_file(slots[3], slots[2]), since="output/fair", from_day="Sun").files == []
 
 
-def test_a_game_and_its_expansions_share_their_pieces():
+def test_a_game_and_its_expansions_share_their_pieces(rulebooks):
     write("p/pack.yaml", {"name": "P", "extends": "imbroglio", "monsters": [monster("Toad")]})
     write("toad.yaml", {"monsters": [monster("Toad")]})
     days = ("Sat", "Sun", "Mon")
@@ -119,7 +116,7 @@ def test_a_game_and_its_expansions_share_their_pieces():
     assert {(e.bag, e.original.look, e.copies) for e in mixed} == {(e.bag, e.original.look, e.copies) for e in alone}
 
 
-def test_an_expansion_that_changes_the_rules_keeps_its_own_rulebook():
+def test_an_expansion_that_changes_the_rules_keeps_its_own_rulebook(rulebooks):
     write("p.yaml", {"name": "P", "extends": "frenzy", "rules": {"healing_cost": 2}})
     assert held(due({**BRAWL, "pack": "p.yaml"}, BRAWL), HOST, "rulebook") == {"rulebook": 2}
 
@@ -139,7 +136,7 @@ def test_what_is_featured_is_at_every_table_in_every_run():
     assert held(needs, 4, "monsters")[boss] == 1
 
 
-def test_each_set_that_is_owned_serves_one_table():
+def test_each_set_that_is_owned_serves_one_table(rulebooks):
     needs = due({**DELVE, "tables": 3}, have=["imbroglio", "imbroglio"])
     for kind in ("tiles", "monsters", "boards", "tokens"):
         assert [bool(held(needs, table, kind)) for table in (1, 2, 3)] == [False, False, True]
@@ -147,7 +144,7 @@ def test_each_set_that_is_owned_serves_one_table():
     assert all(held(needs, table, "heroes") for table in (1, 2, 3))
 
 
-def test_a_past_kit_or_build_gives_what_is_still_in_date():
+def test_a_past_kit_or_build_gives_what_is_still_in_date(rulebooks):
     cave()
     generator.kit(kit_file(POND), output="old")
     generator.build("cave.yaml", output="old")
@@ -161,7 +158,7 @@ def test_a_past_kit_or_build_gives_what_is_still_in_date():
     assert generator.kit("kit.yaml", since="output/fair").files == []
 
 
-def test_extra_pieces_go_to_the_host_or_to_each_table():
+def test_extra_pieces_go_to_the_host_or_to_each_table(rulebooks):
     plain = due({**BRAWL, "tables": 2})
     needs = due({**BRAWL, "tables": 2, "extra": ["bruiser", "guide"]}, extra={"rulebook": 2, "blank-template": 5})
     assert (held(needs, HOST, "rulebook").total(), held(needs, HOST, "blank-template").total()) == (3, 5)
@@ -215,9 +212,10 @@ def test_a_dry_run_says_where_the_money_goes_and_its_savings_come_true(run):
     saved = {each.what.partition(", ")[0]: each for each in made.savings}
     assert {"have: [imbroglio]", "reuse: [heroes]", "reuse: [quests]", "ink: mono"} <= saved.keys()
     kit_file({**POND, "runs": 3}, prices=prices, reuse=["heroes"])
-    cheaper = generator.kit("kit.yaml", dry_run=True)
-    assert f"${float(made.cost[1:]) - float(cheaper.cost[1:]):.2f}" == saved["reuse: [heroes]"].cost
-    assert re.search(r"reuse: \[quests\].* \d+ sheets +\$", run("kit", "kit.yaml", "--dry-run").output)
+    said = run("kit", "kit.yaml", "--dry-run").output
+    cheaper = float(re.search(r"sheets of A4, for \$([\d.]+):", said)[1])
+    assert f"${float(made.cost[1:]) - cheaper:.2f}" == saved["reuse: [heroes]"].cost
+    assert re.search(r"reuse: \[quests\].* \d+ sheets +\$", said)
     assert not Path("output").exists()
 
 
@@ -243,7 +241,7 @@ def _words(drawing):
     return " ".join(parts)
 
 
-def test_an_expansion_goes_by_its_games_rulebook_whichever_is_still_to_be_played():
+def test_an_expansion_goes_by_its_games_rulebook_whichever_is_still_to_be_played(rulebooks):
     cave()
     assert not held(due(POND, have=["imbroglio"]), HOST, "rulebook")
     generator.kit(kit_file({**DELVE, "day": "Saturday"}, SUNDAY))

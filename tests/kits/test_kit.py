@@ -17,6 +17,7 @@ from generator.kits.clock import minute_of
 from generator.kits.event import read_event
 from generator.kits.packing import Packing
 from generator.kits.quantities import HOST
+from generator.kits.timetable import Timetable
 from tests.support import ROOT, codes, manifest, page_texts, rendered, snapshot, template, text_of, write
 
 BRAWL = {"name": "Brawl", "pack": "frenzy", "players": 4, "minutes": 60}
@@ -25,6 +26,10 @@ DELVE = {"name": "Delve", "pack": "imbroglio", "quest": "last-orders", "players"
 
 def kit_file(*slots, **more):
     return write("kit.yaml", {"kit": {"event": "Fair", "paper": "a4", **more, "slots": list(slots)}})
+
+
+def booked(*slots):
+    return Timetable(read_event(Path(kit_file(*slots)), Report()).slots)
 
 
 def planned(*slots, **more):
@@ -132,7 +137,7 @@ def test_slots_share_tables_unless_they_overlap(first, second, tables):
 
 
 def test_a_later_slot_takes_the_table_that_has_its_set():
-    timetable, _ = planned(*({**slot, "day": day} for slot, day in [(BRAWL, "Sat"), (DELVE, "Sat"), (DELVE, "Sun")]))
+    timetable = booked(*({**slot, "day": day} for slot, day in [(BRAWL, "Sat"), (DELVE, "Sat"), (DELVE, "Sun")]))
     assert list(timetable.tables.values()) == [[1], [2], [2]]
 
 
@@ -231,7 +236,7 @@ def small():
     return written
 
 
-def test_a_slot_that_is_too_short_is_a_warning_with_the_figure(run):
+def test_a_slot_that_is_too_short_is_a_warning_with_the_figure(run, every_game):
     result = run("check", kit_file({**BRAWL, "players": 2, "minutes": 8}), "--json")
     (fault,) = json.loads(result.stdout)["diagnostics"]
     assert (result.exit_code, fault["code"]) == (0, "slot-overrun")
@@ -262,7 +267,7 @@ def test_sheets_that_may_have_been_used_are_not_counted_on_for_another_day(small
     assert generator.kit(sunday, since="output/fair", from_day="Sun").files
 
 
-def test_an_overnight_change_is_reprinted_for_the_remaining_runs(small):
+def test_an_overnight_change_is_reprinted_for_the_remaining_runs(small, rulebooks):
     generator.kit(small("1", 20))
     first = snapshot("output")
     assert generator.kit(small("2", 20), since="output/fair").files == []
@@ -294,9 +299,11 @@ def test_from_a_day_alone_prints_its_written_on_sheets(small):
         generator.kit("kit.yaml", from_day="Sunn")
 
 
-def test_a_builds_manifest_is_not_a_kits(small, games):
+def test_a_builds_manifest_is_not_a_kits(small):
+    kit = small("1", 20)
+    generator.build("p", only="ann")
     with pytest.raises(generator.FaultError) as error:
-        generator.kit(small("1", 20), since=games / "frenzy")
+        generator.kit(kit, since="output/p")
     assert codes(error.value.diagnostics) == ["bad-manifest"]
 
 
@@ -313,7 +320,7 @@ def test_sheets_of_a_past_day_are_no_longer_in_the_bag(small):
     assert sum(n for (kind, _), n in reprinted(1).items() if kind == "templates") == 4
 
 
-def test_a_changed_rule_reaches_the_script_even_after_written_on_sheets_alone(small):
+def test_a_changed_rule_reaches_the_script_even_after_written_on_sheets_alone(small, quick_starts):
     generator.kit(small("1", 20))
     Path("p/pack.yaml").write_text(Path("p/pack.yaml").read_text() + "rules: {healing_cost: 4}\n")
     assert generator.kit("kit.yaml", from_day="Sun").stale
@@ -327,7 +334,7 @@ def test_a_changed_rule_reaches_the_script_even_after_written_on_sheets_alone(sm
 
 @pytest.mark.parametrize("days", [["Fri", "Saturday", "sun", "Mon"], ["Day 2", "Day 10"], ["2030-06-19", "2030-06-20"]])
 def test_days_are_put_in_order(days):
-    timetable, _ = planned(*({**BRAWL, "day": day} for day in reversed(days)))
+    timetable = booked(*({**BRAWL, "day": day} for day in reversed(days)))
     assert [slot.day for slot in timetable.slots] == days
 
 
@@ -354,7 +361,8 @@ def test_a_pack_that_borrows_its_heroes_gets_the_markers_of_their_abilities():
     ids=["short", "long", "longest"],
 )
 def test_a_qr_code_is_as_large_as_its_modules_need_with_four_blank_ones_around_it(url, size):
-    made = generator.kit(kit_file(BRAWL, feedback_url=url))
+    write("g/pack.yaml", {"name": "G", "cards": [{"name": "Owl"}]})
+    made = generator.kit(kit_file({**BRAWL, "pack": "g"}, feedback_url=url))
     form = next(each for each in manifest("fair")["pieces"] if each["kind"] == "feedback")
     image, (x, y, _, height) = rendered(made.folder / form["file"], form["page"], 254).convert("L"), form["box"]
     code = segno.make(url, error="m", micro=False, encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from generator.kits.results import cells
 from generator.read.tables.grid import cell
 from generator.read.tables.reader import read_tables
 from generator.read.tables.writers import WRITERS
+from tests.kits.shortcuts import take_shortcuts
 from tests.support import quest, template, text_of, write
 
 HEADER = "Pack,Version,Game,Players,Played as,Result,Minutes,Fun\n"
@@ -118,7 +120,7 @@ def test_chance_alone_seldom_raises_an_alarm():
     assert sum(alarm() for _ in range(600)) <= 30
 
 
-def test_a_lopsided_duel_is_more_than_chance_and_an_even_one_is_not(report):
+def test_a_lopsided_duel_is_more_than_chance_and_an_even_one_is_not(report, every_game):
     rows = "frenzy,,normal,2,Bruiser v Leech,bruiser,,4\n" * 14
     rows += ",,,,Dynamo v Deadeye,Dynamo,,\n,,,,Dynamo v Deadeye,Deadeye,,\n" * 4
     (found,) = report(rows + ",,,,Scorcher v Mesmer,Mesmer,,\n,,,,,,,\n,,,,,cancelled,,\n").values()
@@ -239,7 +241,7 @@ def test_a_template_that_has_gone_since_a_kit_with_no_version_is_still_simulated
     assert sum(each["simulated"]["value"] for each in measures) == pytest.approx(1)
 
 
-def test_a_hero_who_is_no_longer_printed_is_still_simulated(report):
+def test_a_hero_who_is_no_longer_printed_is_still_simulated(report, every_game):
     (game,) = generator.load("imbroglio")
     retired = {**game.records["heroes"]["wren"].fields, "count": 0}
     pack = write(
@@ -253,11 +255,27 @@ def fair(version="1", name="Pond", hurt=0, slots=None):
     wade = {"moon": {"text": "Wet.", "effects": [{"damage": hurt}, "win"] if hurt else ["win"]}}
     pond = quest(name, players="2-3", encounter="never", plain_tiles=2, random_events=wade)
     secret = quest("Secret Draft", intro="Nobody may know.")
-    write("cave.yaml", {"name": "Cave", "version": version, "quests": [pond, secret]})
+    write(
+        "cave.yaml", {"name": "Cave", "version": version, "replaces": ["quests", "campaigns"], "quests": [pond, secret]}
+    )
     days = slots or [("Sat", 2), ("Sun", 1)]
     slot = {"pack": "cave.yaml", "quest": name, "players": 3, "minutes": 300}
     slots = [{**slot, "name": day, "day": day, "tables": tables} for day, tables in days]
     return write("kit.yaml", {"kit": {"event": "Fair", "slots": slots}})
+
+
+@pytest.fixture(scope="module")
+def first_printing(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder := tmp_path_factory.mktemp("fair"))
+        take_shortcuts(patch)
+        generator.kit(fair())
+    return folder
+
+
+@pytest.fixture
+def printed(first_printing, tmp_path):
+    shutil.copytree(first_printing, tmp_path, dirs_exist_ok=True)
 
 
 def fill(path, **days):
@@ -273,8 +291,7 @@ def counted_games(run, *files):
     return [(each["version"], each["printing"], each["games"]) for each in versions]
 
 
-def test_games_are_judged_against_the_pack_as_it_was_printed(run):
-    generator.kit(fair())
+def test_games_are_judged_against_the_pack_as_it_was_printed(run, printed):
     assert "Nobody may know" not in Path("output/fair/manifest.json").read_text()
     fill("output/fair/results.xlsx", Sat=["Wren, Osric, Hulda", "won", 9], Sun=["Wren, Osric", "lost", 9])
     first = json.loads(run("results", "output/fair", "--json").stdout)
@@ -284,8 +301,7 @@ def test_games_are_judged_against_the_pack_as_it_was_printed(run):
         assert json.loads(run("results", "output/fair", "--json").stdout) == first
 
 
-def test_a_run_counts_once_under_the_version_that_was_in_its_bag(run):
-    generator.kit(fair())
+def test_a_run_counts_once_under_the_version_that_was_in_its_bag(run, printed):
     generator.kit(fair("2", hurt=1), since="output/fair", from_day="Sun")
     first, second = "output/fair/results.xlsx", "output/fair/reprint-1/results.xlsx"
     fill(first, Sat=["", "won", 9], Sun=["", "won", ""])
@@ -303,8 +319,7 @@ def test_a_run_counts_once_under_the_version_that_was_in_its_bag(run):
     assert "this run is in output/fair/results.xlsx" in result.output
 
 
-def test_results_that_are_typed_in_tell_a_reprint_what_has_been_played(run):
-    generator.kit(fair())
+def test_results_that_are_typed_in_tell_a_reprint_what_has_been_played(run, printed):
     fill("output/fair/results.xlsx", Sat=["", "won", 9])
     generator.kit(fair(hurt=1), since="output/fair")
     fill("output/fair/results.xlsx", Sun=["", "won", 9])
@@ -312,15 +327,13 @@ def test_results_that_are_typed_in_tell_a_reprint_what_has_been_played(run):
     assert "Cave 1, printing 2" in text_of("output/fair/results-report.pdf")
 
 
-def test_results_for_a_later_slot_alone_leave_in_doubt_what_has_been_played():
-    generator.kit(fair())
+def test_results_for_a_later_slot_alone_leave_in_doubt_what_has_been_played(printed):
     fill("output/fair/results.xlsx", Sun=["", "won", 9])
     with pytest.raises(generator.UsageError, match="the event has begun"):
         generator.kit(fair(hurt=1), since="output/fair")
 
 
-def test_a_kit_that_is_printed_afresh_remembers_what_was_played(run):
-    generator.kit(fair())
+def test_a_kit_that_is_printed_afresh_remembers_what_was_played(run, printed):
     fill("output/fair/results.xlsx", Sat=["Wren, Osric, Hulda", "won", 9])
     assert generator.kit(fair(hurt=20)).kept_results
     (version,) = json.loads(run("results", "output/fair", "--json").stdout)["versions"]
@@ -363,7 +376,7 @@ def test_a_name_is_known_by_any_of_its_words(text, names):
         cells.records(typed("zebra"), known)
 
 
-def test_the_report_ends_with_what_to_try_and_the_games_that_it_asks_for_are_enough(run, report):
+def test_the_report_ends_with_what_to_try_and_the_games_that_it_asks_for_are_enough(run, report, every_game):
     def games(won, lost):
         return "".join(f"frenzy,,normal,2,Bruiser v Leech,{each},,2\n" for each in ["Bruiser"] * won + ["Leech"] * lost)
 
@@ -402,8 +415,7 @@ def test_a_renamed_slot_of_a_renamed_event_is_still_one_run_of_the_new_version(r
     assert "bad-manifest" in run("results", "output/fair").output
 
 
-def test_a_slot_still_to_come_gets_the_version_of_a_kit_that_is_printed_afresh(run):
-    generator.kit(fair())
+def test_a_slot_still_to_come_gets_the_version_of_a_kit_that_is_printed_afresh(run, printed):
     fill("output/fair/results.xlsx", Sat=["", "won", 9])
     generator.kit(fair("2", hurt=1))
     fill("output/fair/results.xlsx", Sun=["", "won", 9])

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import generator
 from generator.diagnostics import Report
-from generator.kits import forecasts, papers
 from generator.kits.event import read_event
 from generator.kits.originals import Originals
+from tests.kits.shortcuts import take_shortcuts
 from tests.support import monster, quest, template, write
 
 DAYS = ["Friday", "Saturday", "Sunday", "Monday"]
@@ -49,7 +49,7 @@ class Organiser:
             for name, tiles, deck in (("Wade", 2, ["toad"]), ("Dive", 4, ["toad", "newt"]))
         ]
         monsters = [monster(name, challenge=100, **fields) for name, fields in self.toads.items()]
-        pond = {"name": "Pond", "extends": "imbroglio", "version": self.version}
+        pond = {"name": "Pond", "extends": "imbroglio", "replaces": ["quests", "campaigns"], "version": self.version}
         write("pond/pack.yaml", {**pond, "monsters": monsters, "quests": quests})
         return write("kit.yaml", {"kit": {"event": "Fair", "paper": "a4", **self.more, "slots": self.slots}})
 
@@ -98,7 +98,8 @@ class Organiser:
         booked = {each["name"]: each for each in self.said["slots"]}
 
         def looks(records, slot):
-            return Counter({(each.kind, originals.of(each, slot.typesetter).hash): each.count for each in records})
+            printed = (each for each in records if each.kind != "quick-start")
+            return Counter({(each.kind, originals.of(each, slot.typesetter).hash): each.count for each in printed})
 
         for slot in (each for each in event.slots if DAYS.index(each.day) >= self.today):
             pack, wording, seat = slot.typesetter.pack, slot.typesetter.wording, slot.hosting.SEAT_KIND
@@ -141,9 +142,7 @@ class Organiser:
 
 def test_every_run_finds_its_pieces_and_nothing_else_is_printed(seed, monkeypatch):
     # These take most of the time, and have no bearing on the sum.
-    monkeypatch.setattr(papers, "set_up_figure", lambda _: [])
-    monkeypatch.setattr(Originals, "rulebook", lambda *_: None)
-    monkeypatch.setattr(forecasts, "GAMES", 2)
+    take_shortcuts(monkeypatch)
     organiser = Organiser(seed)
     organiser.check(organiser.follow(generator.kit(organiser.save()).folder))
     for _ in range(4):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import generator
+from tests.kits.shortcuts import play_few_games, take_shortcuts
 from tests.support import manifest, snapshot, text_of
 
 STORED = Path(__file__).parent / "format-1"
@@ -70,7 +71,7 @@ def test_a_whole_game_prints_with_copies_of_the_layouts(succeed, pack, extras, k
 
 
 def test_print_me_opens_with_its_copied_layout(succeed):
-    succeed("build", "marsh", "--print-me", "-o", "new")
+    succeed("build", "marsh", "--print-me", "--only", "monsters", "-o", "new")
     assert "Reed Hag" in text_of("new/marsh/print-me.pdf")
 
 
@@ -99,12 +100,13 @@ def test_a_decks_reprint_holds_only_what_was_edited(succeed, since):
 
 def test_a_games_reprint_tells_the_value_that_was_stored(succeed):
     edit("marsh/reed-hag.yaml", "life: 2", "life: 3")
-    succeed("build", "marsh", "--since", "output/marsh")
+    succeed("build", "marsh", "--since", "output/marsh", "--only", "monsters", "--only", REWORDED[0])
     assert swaps("marsh/reprint-1") == {("reed-hag", "look", 2, 2), REWORDED}
     assert manifest("marsh/reprint-1")["changes"][0]["edits"] == [{"path": ["life"], "before": 2, "after": 3}]
 
 
-def test_a_kit_reprints_an_edited_card_for_each_table_and_keeps_the_results(succeed):
+def test_a_kit_reprints_an_edited_card_for_each_table_and_keeps_the_results(succeed, monkeypatch):
+    play_few_games(monkeypatch)
     edit("marsh/reed-hag.yaml", "life: 2", "life: 3")
     succeed("kit", "spring-fair.yaml", "--since", "output/spring-fair", "--from", "Sunday")
     reprint = manifest("spring-fair/reprint-1")
@@ -121,7 +123,8 @@ def test_a_kit_reprints_an_edited_card_for_each_table_and_keeps_the_results(succ
     assert Path(results).read_bytes() == (STORED / results).read_bytes()
 
 
-def test_a_kits_results_are_read_through_its_manifest(succeed):
+def test_a_kits_results_are_read_through_its_manifest(succeed, monkeypatch):
+    play_few_games(monkeypatch)
     report = json.loads(succeed("results", "output/spring-fair/results.xlsx", "--json"))
     assert report["event"] == "Spring Fair"
     brawl, marsh = report["versions"]
@@ -152,7 +155,8 @@ def test_every_setting_of_a_printer_profile_takes_effect(succeed):
     assert copy["turn"] == 90
 
 
-def test_a_table_that_a_stored_reprint_skipped_is_still_out_of_date(succeed):
+def test_a_table_that_a_stored_reprint_skipped_is_still_out_of_date(succeed, monkeypatch):
+    take_shortcuts(monkeypatch)
     edit("long-weekend.yaml", 'Monday, start: "10:00", tables: 1', 'Monday, start: "10:00", tables: 2')
     succeed("kit", "long-weekend.yaml", "--since", "output/long-weekend", "--from", "Monday")
     changes = manifest("long-weekend/reprint-2")["changes"]
@@ -161,7 +165,8 @@ def test_a_table_that_a_stored_reprint_skipped_is_still_out_of_date(succeed):
     assert not beetles.get("1", {}).get("edits")
 
 
-def test_a_stored_kits_games_go_by_what_was_in_their_bags(succeed):
+def test_a_stored_kits_games_go_by_what_was_in_their_bags(succeed, monkeypatch):
+    play_few_games(monkeypatch)
     rows = "".join(f'{slot},1,barrow,1,low-water,3,"Wren, Hulda",won\n' for slot in ("Sat", "Sun", "Mon"))
     Path("output/long-weekend/r.csv").write_text("Slot,Table,Pack,Version,Game,Players,Played as,Result\n" + rows)
     first = json.loads(succeed("results", "output/long-weekend/r.csv", "--json"))["versions"]

@@ -1,4 +1,6 @@
 import json
+import shutil
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -11,11 +13,13 @@ from tests.support import codes, inside, manifest, monster, page_texts, quest, s
 
 FIRST = "output/m/manifest.json"
 TILE = {"name": "Nook", "doors": ["north"]}
+NO_QUESTS = {"replaces": ["quests", "campaigns"]}
+"""A pack with a new tile has every quest checked again, which would be most of these tests' time."""
 RAT, OWL, EEL = monster("Rat", count=3), monster("Owl"), monster("Eel", count=2)
 
 
 def pack(*monsters, **more):
-    return write("m.yaml", {"monsters": list(monsters), **more})
+    return write("m.yaml", {**NO_QUESTS, "monsters": list(monsters), **more})
 
 
 def changes(since=FIRST, **options):
@@ -23,9 +27,16 @@ def changes(since=FIRST, **options):
     return {each.id: (each.reason, each.take_out, each.put_in) for each in built.changes}
 
 
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    with chdir(folder := tmp_path_factory.mktemp("first")):
+        generator.build(pack(RAT, OWL, EEL, tiles=[TILE]))
+    return folder
+
+
 @pytest.fixture
-def printed():
-    generator.build(pack(RAT, OWL, EEL, tiles=[TILE]))
+def printed(first_build, tmp_path):
+    shutil.copytree(first_build, tmp_path, dirs_exist_ok=True)
     return snapshot("output")
 
 

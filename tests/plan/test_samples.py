@@ -1,12 +1,11 @@
 import pytest
 
 import generator
-from tests.support import monster, write
+from tests.support import write
 
 
 def pack_with(layout, **content):
-    write("p/pack.yaml", {"name": "P", "game": "imbroglio"})
-    write("p/monsters.yaml", {"monsters": [monster()]})
+    write("p/pack.yaml", {"name": "P", "cards": [{"name": "Owl"}]})
     write(f"p/layouts/{layout}.yaml", content)
     return "p"
 

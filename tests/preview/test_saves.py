@@ -96,7 +96,8 @@ def test_a_save_leaves_few_layouts_for_the_collector_which_would_stop_every_thre
 
     write("den.yaml", GOOD)
     proofer = Proofer(["den.yaml"], Printer.of("a4"), False, UNSAID)
-    gc.collect()
+    # So that only new objects are looked through.
+    gc.freeze()
     gc.disable()
     try:
         before, during = elements(), []
@@ -104,6 +105,7 @@ def test_a_save_leaves_few_layouts_for_the_collector_which_would_stop_every_thre
         assert elements() - before < (max(during) - before) / 4
     finally:
         gc.enable()
+        gc.unfreeze()
     assert proofer.shelf.sections["den/monsters"].pieces["rat"].good
 
 

@@ -326,11 +326,12 @@ def test_art_keeps_the_resolution_asked_for(inside_svg):
 
 
 def test_every_pdf_has_its_packs_language():
-    write("p/pack.yaml", {"name": "P", "game": "imbroglio", "language": "pt_BR", "monsters": [monster()]})
+    write("p/pack.yaml", {"name": "P", "language": "pt_BR", "cards": [{"name": "Coruja"}]})
+    write("p/rulebook.md", "# Regras\n\nCompre cinco.")
     generator.build("p", print_me=True)
     generator.build("p")
-    export("pdf")
-    generator.export("tts", "p", only="quick-start")
+    generator.export("pdf", "p")
+    generator.export("tts", "p", only="rulebook")
     files = list(Path("output").rglob("*.pdf"))
     assert {each.parent.name for each in files} == {"p", "pdf", "tts"}
     assert all(b"/Lang (pt-br)" in each.read_bytes() for each in files)

@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 import time
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -23,13 +24,16 @@ from tests.write.mishaps import killed_at_rename, stalled_at_rename, started
 
 on_unix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or limits")
 RESULTS = "Pack,Version,Game,Players,Played as,Result,Minutes,Fun\nfrenzy,old,duel,2,,,{},4\n"
+NO_QUESTS = {"replaces": ["quests", "campaigns"]}
+"""A pack with a new tile has every quest checked again, which would be most of these tests' time."""
 
 
 def edition(number):
     tiles = [{"name": f"Nook {number}", "doors": ["north"]}]
-    write("m.yaml", {"monsters": [monster(life=number)], "tiles": tiles})
+    write("m.yaml", {**NO_QUESTS, "monsters": [monster(life=number)], "tiles": tiles})
     write("t.yaml", {"templates": [template(health=19 + number)]})
-    slot = {"name": f"Duel {number}", "pack": "t.yaml", "mode": "duel", "players": 2, "minutes": 60}
+    write("d.yaml", {"cards": [{"name": "Owl"}]})
+    slot = {"name": f"Duel {number}", "pack": "d.yaml", "players": 2, "minutes": 60}
     write("kit.yaml", {"kit": {"event": "Fair", "slots": [slot]}})
     write("r.csv", RESULTS.format(10 * number))
 
@@ -44,11 +48,18 @@ def settled(folder="output/m"):
     return codes(report.diagnostics)
 
 
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    with chdir(folder := tmp_path_factory.mktemp("first")):
+        edition(1)
+        generator.build("m.yaml")
+    return folder
+
+
 @pytest.fixture
-def built():
+def built(first_build, tmp_path):
     """A good build, and then a change to both of its files waiting to be built."""
-    edition(1)
-    generator.build("m.yaml")
+    shutil.copytree(first_build, tmp_path, dirs_exist_ok=True)
     edition(2)
     return everything()
 
@@ -109,8 +120,7 @@ def test_every_command_that_writes_leaves_the_last_output_whole(writer, run, mon
         "Read-only file system": lambda patch: patch.setattr(FileLock, "acquire", failing(errno.EROFS)),
         "error[cannot-write]": lambda patch: hold_open(patch, last),
     }
-    # A kit takes a second to make, so it meets only the mishap that comes last.
-    for message, mishap in list(mishaps.items())[-1 if writer == "kit" else 0 :]:
+    for message, mishap in mishaps.items():
         with monkeypatch.context() as patch:
             mishap(patch)
             refused = run(*second.split())

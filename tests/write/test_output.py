@@ -1,6 +1,8 @@
 import errno
 import json
 import os
+import shutil
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -9,13 +11,26 @@ import generator
 from tests.support import codes, manifest, monster, rat_yaml, snapshot, text_of, write
 
 TILE = {"name": "Nook", "doors": ["north"]}
+NO_QUESTS = {"replaces": ["quests", "campaigns"]}
+"""A pack with a new tile has every quest checked again, which would be most of these tests' time."""
+
+
+def pack(rat, tile):
+    return write("m.yaml", {**NO_QUESTS, "monsters": [rat, monster("Bat")], "tiles": [tile]})
+
+
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    with chdir(folder := tmp_path_factory.mktemp("first")):
+        generator.build(pack(monster("Rat"), TILE))
+    return folder
 
 
 @pytest.fixture
-def built():
+def built(first_build, tmp_path):
     """A good build, and then a change to both of its files waiting to be built."""
-    generator.build(write("m.yaml", {"monsters": [monster("Rat"), monster("Bat")], "tiles": [TILE]}))
-    write("m.yaml", {"monsters": [monster("Rat", life=7), monster("Bat")], "tiles": [{**TILE, "name": "Cranny"}]})
+    shutil.copytree(first_build, tmp_path, dirs_exist_ok=True)
+    pack(monster("Rat", life=7), {**TILE, "name": "Cranny"})
     return snapshot("output")
 
 

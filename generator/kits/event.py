@@ -237,10 +237,6 @@ def _slot(given: Mapping[str, Any], origin: Origin, index: int, packs: _Packs, r
     return Slot(given["name"], typesetter, *game, *sizes, given.get("day"), start, origin, index, more)
 
 
-def _kinds(typesetter: Typesetter) -> Mapping[str, Mapping[str, Record]]:
-    return {**typesetter.pack.records, **typesetter.accessories}
-
-
 def _named(name: str, kinds: Mapping[str, Mapping[str, Record]], place: Place, report: Report) -> Record | None:
     """By its id or name, or as `KIND/ID` where two kinds have one of that name."""
     kind, _, id = name.rpartition("/") if name.partition("/")[0] in kinds else ("", "", name)
@@ -273,10 +269,12 @@ def _extras(
         place, kind = origin.place(*path, "extra", step), make_id(name)
         if kind == RULEBOOK:
             extras += (Extra(each, None, copies) for each in among if rulebook_path(each.pack))
-        elif owner := next((each for each in among if kind in _kinds(each)), None):
-            extras += (Extra(owner, each, each.count * copies) for each in _kinds(owner)[kind].values() if each.count)
-        elif record := _named(name, ChainMap(*(dict(_kinds(each)) for each in among)), place, report):
-            owner = next(each for each in among if _kinds(each).get(record.kind, {}).get(record.id) is record)
+        elif owner := next((each for each in among if kind in each.kinds), None):
+            extras += (Extra(owner, each, each.count * copies) for each in owner.records(kind).values() if each.count)
+        elif record := _named(
+            name, ChainMap(*({kind: each.records(kind) for kind in each.kinds} for each in among)), place, report
+        ):
+            owner = next(each for each in among if each.records(record.kind).get(record.id) is record)
             extras.append(Extra(owner, record, copies))
     return extras
 
@@ -289,7 +287,7 @@ def written_kinds(slot: Slot) -> list[str]:
 def _check_reuse(kinds: Sequence[str], slots: Sequence[Slot], origin: Origin, report: Report) -> None:
     written = list(dict.fromkeys(kind for slot in slots for kind in written_kinds(slot))) if kinds else []
     # A slot that has been played may have been taken out of the file, and its kinds with it.
-    known = {*written, *(kind for game in GAMES.values() for kind in game.kinds), *_kinds(slots[0].typesetter)}
+    known = {*written, *(kind for game in GAMES.values() for kind in game.kinds), *slots[0].typesetter.kinds}
     for number, kind in ((number, kind) for number, kind in enumerate(kinds) if make_id(kind) not in known):
         hint = suggest(kind, written, f"This kit's are {listed([f'`{each}`' for each in written])}.")
         report.error("bad-value", origin.place("kit", "reuse", number), f"no sheets are called `{brief(kind)}`", hint)

@@ -22,9 +22,7 @@ def artwork_of(plan: Plan, form: str, request: Request) -> Artwork:
         ]
 
     def accessories(kinds: Iterable[str]) -> list[Pieces]:
-        return laid_out(
-            Order(typesetter, each, [*typesetter.accessories[each].values()]) for each in dict.fromkeys(kinds)
-        )
+        return laid_out(Order(typesetter, each, [*typesetter.records(each).values()]) for each in dict.fromkeys(kinds))
 
     typesetter, pack, whole = plan.destination.typesetter, plan.destination.pack, not request.only
     stacks, table = laid_out(order for file in plan.files for order in file.orders), Table()

@@ -13,7 +13,6 @@ from generator.plan.change_sheet import change_sheet
 from generator.plan.copies import Copies
 from generator.plan.model import File, Plan, Request
 from generator.plan.selection import baseline_of
-from generator.read.model import Record
 from generator.typeset.face import Piece
 from generator.typeset.orders import Order
 from generator.typeset.pieces import typeset
@@ -99,7 +98,7 @@ def _stood_in_for(typesetter: Typesetter, added: Sequence[Json]) -> dict[Key, Js
         if kind == RULEBOOK:
             replaced[kind, id] = {**piece, "hash": ""}
         elif kind not in pack.records:
-            if (old := plain.accessories[kind].get(id)) and old.count:
+            if (old := plain.records(kind).get(id)) and old.count:
                 replaced[kind, id] = {**piece, "hash": plain.digest(old), "count": old.count}
         elif kind in inherited and (old := (pack.base_edition or pack.base).records[kind].get(id)) and old.count:
             layout = plain.layout_of(old)
@@ -108,21 +107,16 @@ def _stood_in_for(typesetter: Typesetter, added: Sequence[Json]) -> dict[Key, Js
     return replaced
 
 
-def _records(typesetter: Typesetter, kind: str) -> Mapping[str, Record]:
-    """Accessories are slow to work out, so that waits until one is asked for."""
-    return (typesetter.accessories if kind in typesetter.accessory_kinds else typesetter.pack.records).get(kind, {})
-
-
 def _is_still_in(typesetter: Typesetter, kind: str, id: str) -> bool:
-    return bool((record := _records(typesetter, kind).get(id)) and record.count)
+    return bool((record := typesetter.records(kind).get(id)) and record.count)
 
 
 def _with_printed(orders: Sequence[Order], earlier: Printing, typesetter: Typesetter) -> list[Order]:
     """What was printed before is still in the box, though this build might not choose it: the base's pieces, say."""
     keys = {*earlier.pieces, *((order.kind, each.id) for order in orders for each in order.records)}
     kinds, widened = {*(kind for kind, _ in keys), *(order.kind for order in orders)}, []
-    for kind in filter(kinds.__contains__, {**typesetter.pack.records, **typesetter.accessory_kinds}):
-        if wanted := [each for id, each in _records(typesetter, kind).items() if (kind, id) in keys]:
+    for kind in filter(kinds.__contains__, typesetter.kinds):
+        if wanted := [each for id, each in typesetter.records(kind).items() if (kind, id) in keys]:
             widened.append(Order(typesetter, kind, wanted))
     if RULEBOOK in kinds:
         widened.append(Order(typesetter, RULEBOOK))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from itertools import count, takewhile
@@ -100,11 +100,10 @@ class Selection:
                 continue
             whole = bool(asked or (baseline and self._thorough)) or self.with_base or pack.base is None
             if whole or (baseline and _prints(baseline, each.kind) != _prints(typesetter, each.kind)):
-                records = list(typesetter.accessories[each.kind].values())
+                records = list(typesetter.records(each.kind).values())
                 orders += [Order(typesetter, each.kind, records)] if records else []
             elif self._thorough or each.with_sources:
-                # Of this kind alone, since working out all of them would be a third of a small build.
-                own = [r for r in each.of(pack, typesetter.wording) if not pack.own.isdisjoint(r.sources)]
+                own = _made_from(pack.own, typesetter, each.kind)
                 orders += [Order(typesetter, each.kind, own, partial=not each.with_sources)] if own else []
         return orders
 
@@ -115,17 +114,16 @@ class Selection:
         pack = typesetter.pack
         order = next((each for each in chosen if each.kind == form.of_records), None)
         wanted = set(order.records) if order else pack.own
-        every = [each for each in typesetter.accessories[form.kind].values() if isinstance(each, Accessory)]
-        records = [each for each in every if (self.with_base and not order) or not wanted.isdisjoint(each.sources)]
+        every = list(typesetter.records(form.kind).values())
+        records = every if self.with_base and not order else _made_from(wanted, typesetter, form.kind)
         records = records or (every if asked else [])
         return [Order(typesetter, form.kind, records, partial=bool(order and order.partial))] if records else []
 
     def _single_accessories(self, typesetter: Typesetter, kind: str) -> list[Record]:
         """Those named by a whole id that is nothing else's, as when one has been lost."""
-        pack = typesetter.pack
-        kinds = [*pack.records, *typesetter.accessory_kinds, RULEBOOK]
+        kinds = [*typesetter.kinds, RULEBOOK]
         terms = [term for term in self.only if term not in self._in_base and not any(names(term, k) for k in kinds)]
-        found = {term: typesetter.accessories[kind].get(term.lower()) for term in terms}
+        found = {term: typesetter.records(kind).get(term.lower()) for term in terms}
         self._matched.update(term for term in found if found[term])
         return list(dict.fromkeys(filter(None, found.values())))
 
@@ -171,8 +169,13 @@ class Selection:
         return "No card meets all of those conditions."
 
 
+def _made_from(sources: Set[Record], typesetter: Typesetter, kind: str) -> list[Record]:
+    records = typesetter.records(kind).values()
+    return [each for each in records if isinstance(each, Accessory) and not sources.isdisjoint(each.sources)]
+
+
 def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
-    return [(each.count, typesetter.digest(each)) for each in typesetter.accessories[kind].values()]
+    return [(each.count, typesetter.digest(each)) for each in typesetter.records(kind).values()]
 
 
 def alters_rulebook(typesetter: Typesetter, base: Pack) -> bool:

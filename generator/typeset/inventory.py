@@ -27,8 +27,8 @@ def inventory(typesetter: Typesetter) -> dict[str, Stack]:
     """What is in the box: the whole game as a build with its base would print it."""
     on_request = {kind for kind, each in typesetter.accessory_kinds.items() if each.on_request}
     stacks = {}
-    for kind, records in {**typesetter.pack.records, **typesetter.accessories}.items():
-        printed = [record for record in records.values() if record.count]
+    for kind in typesetter.kinds:
+        printed = [record for record in typesetter.records(kind).values() if record.count]
         each = {record.id: record.count for record in printed}
         layout = typesetter.layout_of(printed[0]) if printed and kind not in on_request else None
         cut, two_sided = (layout.cut, layout.is_book or "back" in layout.lists) if layout else (False, False)

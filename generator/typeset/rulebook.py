@@ -116,9 +116,15 @@ def _scope(typesetter: Typesetter) -> Scope:
 
     @cache
     def stacks() -> tuple[Scope, ...]:
-        every, titles = {**pack.records, **typesetter.accessories}, pack.words["kinds"]
+        titles = pack.words["kinds"]
         return tuple(
-            Constants({**each._asdict(), "title": titles[kind], "pieces": samples(every[kind].values(), 5, typesetter)})
+            Constants(
+                {
+                    **each._asdict(),
+                    "title": titles[kind],
+                    "pieces": samples(typesetter.records(kind).values(), 5, typesetter),
+                }
+            )
             for kind, each in box.items()
             if each.copies and not each.on_request
         )

@@ -82,6 +82,7 @@ class Typesetter:
         """Called before each piece, and each part of a book. It may raise, to give the work up."""
         self._printed: dict[str, PrintedFields] = {}
         self.accessory_kinds = {each.kind: each for each in game.accessories()}
+        self._accessories: dict[str, dict[str, Record]] = {}
         others = [name for each in self.accessory_kinds.values() for name in (each.kind, *each.other_layouts)]
         others += [name for deck in pack.decks.values() for name in (deck.layout_name, AUTOMATIC, RUN_ON)]
         library.warn_of_strays(self._places, [*game.components(), *others, RULEBOOK, *OTHER_LAYOUTS])
@@ -101,12 +102,18 @@ class Typesetter:
     def theme(self) -> Theme:
         return self.library.theme(self._places, self.pack)
 
-    @cached_property
-    def accessories(self) -> dict[str, dict[str, Record]]:
-        return {
-            each.kind: {record.id: record for record in each.of(self.pack, self.wording)}
-            for each in self.accessory_kinds.values()
-        }
+    def records(self, kind: str) -> Mapping[str, Record]:
+        """Of any kind. Accessories are slow to work out, so each kind waits until it is asked for."""
+        if kind not in self.accessory_kinds:
+            return self.pack.records.get(kind, {})
+        if kind not in self._accessories:
+            self._accessories[kind] = {each.id: each for each in self.accessory_kinds[kind].of(self.pack, self.wording)}
+        return self._accessories[kind]
+
+    @property
+    def kinds(self) -> list[str]:
+        """The pack's own, and then its accessories."""
+        return [*self.pack.records, *self.accessory_kinds]
 
     def look(self, kind: str) -> Look:
         if kind in self._decks and kind not in self._looks:
@@ -297,7 +304,7 @@ class Typesetter:
     def _example_record(self, kind: str, record_id: str) -> Record:
         if kind not in self.accessory_kinds:
             return sample(self._playable, kind, record_id)
-        if record := self.accessories[kind].get(record_id):
+        if record := self.records(kind).get(record_id):
             return record
         for record in self.accessory_kinds[kind].of(self.pack.bundled, self.wording):
             if record.id == record_id:

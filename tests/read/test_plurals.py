@@ -99,7 +99,7 @@ def test_every_printed_word_is_a_phrase_or_a_records_own(game, monkeypatch):
     printed, set_text = set(), leaves.set_text
     for module in (leaves, sketch):
         monkeypatch.setattr(module, "set_text", lambda text, *rest: printed.add(str(text)) or set_text(text, *rest))
-    for kind in [*typesetter.pack.records.values(), *typesetter.accessories.values()]:
+    for kind in map(typesetter.records, typesetter.kinds):
         for record in list(kind.values())[:12]:
             if (layout := typesetter.layout_of(record)).is_book:
                 Binder(layout, typesetter.book_scope).bind([typesetter.part(record, layout)], covers=True)

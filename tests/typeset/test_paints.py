@@ -235,9 +235,7 @@ def test_different_texts_that_overlap_get_a_warning(front, is_told):
 @pytest.mark.parametrize("game", ["frenzy", "imbroglio"])
 def test_no_texts_overlap_on_a_bundled_piece(game):
     typesetter = typesetter_of(read_packs([game], Report())[0], Library(Report()))
-    records = [
-        each for kind in (*typesetter.pack.records.values(), *typesetter.accessories.values()) for each in kind.values()
-    ]
+    records = [each for kind in map(typesetter.records, typesetter.kinds) for each in kind.values()]
     layouts = {each: typesetter.layout_of(each) for each in records}
     faces = [
         face

@@ -112,7 +112,7 @@ def side_by_side(
 ) -> list[R]:
     """The work on the first item here, and on the rest in a second process. It is told whether it is here.
 
-    The second tends to end later, since it has memory to copy and a result to hand back. `meanwhile` fills that time.
+    `meanwhile` is done here while the second is still at work.
     """
     if len(items) < 2:
         return [work(each, True) for each in items]

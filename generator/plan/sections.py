@@ -16,6 +16,8 @@ from generator.typeset.orders import Order, Run
 
 _RUN = 250
 """Records. A shorter order gains nothing from a second process."""
+_HEAD_START = 120
+"""The first section has so many records fewer, since its process also loads the libraries that bind the file."""
 
 
 def sections_of(file: File, printer: Printer) -> list[Sequence[Order]]:
@@ -47,5 +49,5 @@ def sections_of(file: File, printer: Printer) -> list[Sequence[Order]]:
             for start, end in pairwise([*ends, last])
         ]
 
-    middle = min(starts, key=lambda start: abs(2 * start - len(records)))
+    middle = min(starts, key=lambda start: abs(2 * start + _HEAD_START - len(records)))
     return [runs(0, middle), runs(middle, len(records))]

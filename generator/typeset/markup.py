@@ -142,6 +142,8 @@ def without_markup(text: str) -> str:
 
 def _spans(outer: Span, syntax: re.Pattern[str], icons: Container[str], unknown: list[str]) -> list[Span]:
     text, start, words = outer.text, 0, ""
+    if "*" not in text and not syntax.search(text):
+        return [outer] if text else []
     spans: list[Span] = []
     look, depths = outer, Counter[str]()
     trims, opened = False, list[Attributes]()

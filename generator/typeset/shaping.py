@@ -14,7 +14,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from generator.typeset.emoji import find_emoji, is_text_by_default
-from generator.typeset.fonts import EM, FAMILIES, WIDEST_FAMILY, Cut, Family, cjk_font, family_cut, packed_font
+from generator.typeset.fonts import EM, FAMILIES, WIDEST_FAMILY, Cut, Family, Font, cjk_font, family_cut, packed_font
 from generator.typeset.markup import Manner, Span
 from generator.typeset.scripts import CJK, RIGHT_TO_LEFT, UNJOINED
 
@@ -26,6 +26,8 @@ _LAST_RESORTS = ("NotoSansSymbols2_Regular", "NotoSansSymbols_Regular", "NotoSan
 _INVISIBLE = re.compile(
     "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\U000e0020-\U000e007f]"
 )
+_STEM = 0.7
+"""How far along a Devanagari letter its stem hangs."""
 _JOINERS = re.compile("[\u200c\u200d]")
 
 
@@ -168,6 +170,7 @@ class Typeface(NamedTuple):
         buffer.guess_segment_properties()
         hb.shape(cut.font.shaper, buffer, features)
         glyphs = _listed(buffer, before + text, extra)
+        glyphs = tuple(_with_marks_on_top(glyphs, cut.font)) if script == "Deva" else glyphs
         if language != "und":
             # Most words look the same in any language, and so keep their hash.
             usual = self._replace(family=self._family._replace(language="und"))._shaped(cut, text, setting)
@@ -226,6 +229,16 @@ def _listed(buffer: hb.Buffer, text: str, extra: int) -> tuple[Glyph, ...]:
         spacing = extra if at.x_advance else 0
         glyphs.append(_glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
     return tuple(glyphs)
+
+
+def _with_marks_on_top(glyphs: Iterable[Glyph], font: Font) -> Iterator[Glyph]:
+    """FiraGO has no place for a vowel sign above some conjuncts, such as ड्र, and drops it at their bottom left."""
+    width = 0
+    for glyph in glyphs:
+        width = glyph.advance or width
+        ink = glyph.dy < -EM / 2 and font.shaper.get_glyph_extents(glyph.id)
+        has_fallen = ink and ink.y_bearing + ink.height > EM / 2
+        yield glyph._replace(dx=glyph.dx + round(_STEM * width), dy=0) if has_fallen else glyph
 
 
 def _sources(starts: list[int], text: str) -> Iterable[str]:

@@ -20,7 +20,7 @@ from generator.typeset.icons import Icons
 from generator.typeset.markup import parse_markup
 from generator.typeset.room import Room
 from generator.typeset.scripts import mirrored
-from generator.typeset.shaping import Typeface
+from generator.typeset.shaping import Setting, Typeface
 from generator.typeset.text import TextStyle, set_text
 from tests.support import chars, monster, quest, template, text_of, write
 from tests.typeset.looks import PDF, build, faults, pack_with
@@ -142,6 +142,17 @@ def test_devanagari_is_reordered_and_joined_and_thai_marks_stack():
     assert ids("कि")[1] == ids("क")[0]
     assert ids("aक्ष")[1:] == ids("क्ष") != ids("क्") + ids("ष")
     assert glyphs("ที่")[-1][:5:2] != glyphs("ท่")[-1][:5:2]
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_a_vowel_sign_stands_above_its_conjunct_and_one_for_below_stays_there(bold):
+    def mark(syllable):
+        (run,), _ = Typeface("fira-sans-condensed", bold).shape(syllable, Setting("Deva"))
+        return run.glyphs[-1]
+
+    for conjunct, letter in (("ड्रै", "डै"), ("ट्रे", "टे")):
+        assert (mark(conjunct).dx, mark(conjunct).dy) == pytest.approx((mark(letter).dx, 0), abs=40)
+    assert mark("ड्ढु").dy < -200
 
 
 def test_lines_of_tall_scripts_are_kept_apart():

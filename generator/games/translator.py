@@ -33,7 +33,6 @@ from generator.read.translations import (
 from generator.typeset.library import Library
 from generator.typeset.literal_texts import layout_texts, rulebook_texts
 from generator.typeset.proofreading import Proofreader
-from generator.typeset.rulebook import rulebook_path
 from generator.typeset.typesetter import BALANCE, OTHER_LAYOUTS
 
 _BEFORE_A_WORD = re.compile(r"(?<!\w)\{([a-z_.]+)\}\**\s[^\W\d]")
@@ -188,7 +187,7 @@ class Translator:
     def _other_texts(self) -> Iterator[Text]:
         """Those that are looked up as they are printed."""
         pack, rules = self._pack, game_of(self._pack).format.schema
-        path = rulebook_path(pack)
+        path = pack.rulebook
         if path and lies_inside(path, path.parent) and self._is_due(path.parent):
             yield from rulebook_texts(path, pack.folders[path.parent])
         for path, root in self._layout_files():

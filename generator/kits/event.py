@@ -29,7 +29,6 @@ from generator.read.source import shown
 from generator.read.yaml_reader import read_yaml
 from generator.typeset.accessories import Accessory
 from generator.typeset.library import Library
-from generator.typeset.rulebook import rulebook_path
 from generator.typeset.typesetter import RULEBOOK, Typesetter
 from generator.write.manifest import NAME
 from generator.write.profiles import printer_from
@@ -268,7 +267,7 @@ def _extras(
         copies, step = (given[name], name) if isinstance(given, Mapping) else (1, number)
         place, kind = origin.place(*path, "extra", step), make_id(name)
         if kind == RULEBOOK:
-            extras += (Extra(each, None, copies) for each in among if rulebook_path(each.pack))
+            extras += (Extra(each, None, copies) for each in among if each.pack.rulebook)
         elif owner := next((each for each in among if kind in each.kinds), None):
             extras += (Extra(owner, each, each.count * copies) for each in owner.records(kind).values() if each.count)
         elif record := _named(

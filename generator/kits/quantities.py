@@ -12,7 +12,6 @@ from typing import NamedTuple
 from generator.kits.event import Event, Extra, Slot
 from generator.kits.originals import Look, Original, Originals
 from generator.read.model import Record
-from generator.typeset.rulebook import rulebook_path
 from generator.typeset.typesetter import RULEBOOK, Typesetter
 
 HOST = 0
@@ -78,7 +77,7 @@ class Quantities:
                 is_sheet = original.piece.kind in dealt and not self._event.reuses(original.piece.kind)
                 (used_up if is_sheet else reused)[original] += more
             # A game with no seats to pick from has no quick start to put on the table.
-            if not slot.hosting.SEAT_KIND and rulebook_path(slot.typesetter.pack):
+            if not slot.hosting.SEAT_KIND and slot.typesetter.pack.rulebook:
                 reused += self._extras([Extra(slot.typesetter, None, 1)])
             most[table] |= reused
             written += (Need(table, original, copies, slot) for original, copies in used_up.items())
@@ -88,7 +87,7 @@ class Quantities:
     def _rulebook(self, typesetter: Typesetter, held: Collection[Look]) -> Original | None:
         """An expansion that leaves the rules as they are has its game's book, unless the host holds its own."""
         pack, game = typesetter.pack, typesetter.pack.bundled
-        if rulebook_path(pack) is None:
+        if pack.rulebook is None:
             return None
         if pack is game or pack.original or self._originals.alters_rulebook(typesetter):
             return self._originals.rulebook(typesetter)

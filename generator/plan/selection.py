@@ -15,7 +15,6 @@ from generator.read.own_kinds import COPY
 from generator.typeset.accessories import Accessories, Accessory
 from generator.typeset.faulty_records import Unread
 from generator.typeset.orders import Order
-from generator.typeset.rulebook import rulebook_path, set_rulebook
 from generator.typeset.typesetter import RULEBOOK, Typesetter
 
 
@@ -131,7 +130,7 @@ class Selection:
         return [term for term in self.only if names(term, kind)]
 
     def _rulebook(self, typesetter: Typesetter) -> list[Order]:
-        if rulebook_path(typesetter.pack) is None:
+        if typesetter.pack.rulebook is None:
             return []
         asked = self._asking_for(RULEBOOK)
         self._known.append(RULEBOOK)
@@ -179,10 +178,12 @@ def _prints(typesetter: Typesetter, kind: str) -> list[tuple[int, str]]:
 
 
 def alters_rulebook(typesetter: Typesetter, base: Pack) -> bool:
-    if rulebook_path(typesetter.pack) != rulebook_path(base):
+    if typesetter.pack.rulebook != base.rulebook:
         return True
     if (baseline := baseline_of(typesetter, base)) is None:
         return False
+    from generator.typeset.rulebook import set_rulebook
+
     before, after = set_rulebook(baseline), set_rulebook(typesetter)
     return not (before and after and before[1].digest == after[1].digest)
 

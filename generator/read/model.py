@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.diagnostics import Place, brief
-from generator.read.discovery import lies_inside, yaml_file
+from generator.read.discovery import entry, is_file, lies_inside, yaml_file
 from generator.read.nodes import Origin, Scalar, Step
 from generator.read.own_kinds import COPY, PLAIN, CardSize, Column, Declared
 from generator.read.play import Play
@@ -254,6 +254,12 @@ class Pack:
         """Where icons may lie: its `folders`, and that of a lone file."""
         heads = (each.header.source.path for each in reversed(self.lineage[:-1]))
         return [*self.folders, *(head.parent for head in heads if head != yaml_file(head.parent, "pack"))]
+
+    @property
+    def rulebook(self) -> Path | None:
+        """Its own `rulebook.md` takes the place of its base's."""
+        found = [path for folder in self.folders if (path := entry(folder, "rulebook.md")) and is_file(path)]
+        return found[-1] if found else None
 
     def outside(self, home: Path) -> list[str]:
         """For a summary: where it and its bases lie, if they are neither bundled nor in `home`."""

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Place, brief, suggest
-from generator.read.discovery import admit, entry, is_file, named_file
+from generator.read.discovery import admit, named_file
 from generator.read.glossary import glossary
 from generator.read.model import Pack, make_id
 from generator.read.source import Source, read_source
@@ -39,12 +38,6 @@ _PIXEL = 25.4 / 96
 """In millimetres, as a browser has it."""
 
 
-def rulebook_path(pack: Pack) -> Path | None:
-    """A pack's own `rulebook.md` takes the place of its base's."""
-    found = [path for folder in pack.folders if (path := entry(folder, f"{RULEBOOK}.md")) and is_file(path)]
-    return found[-1] if found else None
-
-
 def set_rulebook(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     """Set once, although it is needed both to see whether a pack alters it and to print it."""
     if RULEBOOK not in typesetter.books:
@@ -56,7 +49,7 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
     from generator.typeset.markdown import read_rulebook
 
     pack, report = typesetter.pack, typesetter.report
-    path = rulebook_path(pack)
+    path = pack.rulebook
     assert path
     source = read_source(path, report, pack.folders[path.parent]) if admit(path, path.parent, report) else None
     layout = typesetter.book_layout(RULEBOOK)
@@ -108,7 +101,7 @@ def _symbols(pack: Pack, layout: Layout) -> Symbols:
 
 def _is_own_game(pack: Pack) -> bool:
     """A game that has a rulebook has its own cover and list of pieces too."""
-    return rulebook_path(pack.bundled) is None
+    return pack.bundled.rulebook is None
 
 
 def _scope(typesetter: Typesetter) -> Scope:

@@ -197,7 +197,7 @@ def on_second_core(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
             os.close(reader)
             _end_with_parent(*lifeline)
             with os.fdopen(writer, "wb") as way_back:
-                way_back.write(pickle.dumps(work()))
+                pickle.dump(work(), way_back)
         finally:
             os._exit(0)
     os.close(writer)

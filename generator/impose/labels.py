@@ -34,7 +34,7 @@ def sheet_label(kind: str, typesetter: Typesetter, title: str | None = None) -> 
         """At full length a misfit is a fault. A shorter or busier one drops the pack's name, or is left out."""
         if layout is None:
             return None
-        fitted = replace(layout, width=min(length, layout.width))
+        fitted = replace(layout, width=length) if length < layout.width else layout
         values = {"sheet": sheet, "sheets": sheets, "note": note, "part": part, "length": fitted.width / MM}
         for named in (True, False):
             face = fitted.face("front", {**typesetter.constants, **about, **values, "named": named, "emoji": emoji})

@@ -37,6 +37,11 @@ class Shape:
         return {name: Shape(inner, self._definitions) for name, inner in self.schema.get("properties", {}).items()}
 
     @cached_property
+    def scalar_fields(self) -> dict[str, Shape]:
+        plain = ((name, each) for name, each in self.fields.items() if each.types and not each.branches)
+        return {name: each for name, each in plain if each.types[0] not in ("object", "array")}
+
+    @cached_property
     def other_fields(self) -> Shape | None:
         return self._inner(self.schema.get("additionalProperties"))
 

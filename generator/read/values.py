@@ -58,6 +58,11 @@ class ValueReader:
     def _fields(self, node: Fields, shape: Shape, path: Path) -> dict[str, Any]:
         values: dict[str, Any] = {}
         for key, inner in list(node.values.items()):
+            # Most are a filled-in field with one form, and a long deck has very many.
+            field = shape.scalar_fields.get(key)
+            if field and type(inner) is Scalar and inner.text not in NOTHING:
+                values[key] = _scalar(inner.text.strip(), field)
+                continue
             if node.inline and self._stray(node, key, shape, path):
                 continue
             name = key if key in shape.fields or shape.other_fields else self._unknown(node, key, shape, path)

@@ -149,10 +149,13 @@ class _Composer:
         merged: list[Node] = []
         run_on, values, margin = False, fields.values, start.start_mark.column
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            if _is_usual_key(event, margin) and (name := intern(event.value)) not in values:
+            at = event.start_mark
+            is_bare = type(event) is yaml.ScalarEvent and not (event.style or event.tag or event.anchor)
+            # Most keys are a plain word at their mapping's left edge.
+            if is_bare and at.column == margin and (name := intern(event.value)).isidentifier() and name not in values:
                 self._values += 1
                 value = values[name] = self._node(self._next(), depth)
-                if value.line != event.start_mark.line + 1:
+                if value.line != at.line + 1:
                     fields.unusual[name] = self._scalar(event)
                 continue
             key = self._node(event, depth)
@@ -238,9 +241,3 @@ class _Composer:
     def _refusal(self, event: Any, message: str) -> FaultError:
         place = self.source.place(event.start_mark.line + 1, event.start_mark.column + 1, 1)
         return FaultError([Diagnostic("error", "limit", place, message, "Write the values out more simply.")])
-
-
-def _is_usual_key(event: Any, margin: int) -> bool:
-    """A plain word at its mapping's left edge."""
-    plain = type(event) is yaml.ScalarEvent and not (event.style or event.tag or event.anchor)
-    return plain and event.start_mark.column == margin and event.value.isidentifier()

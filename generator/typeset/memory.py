@@ -34,7 +34,7 @@ class Memory(Generic[T]):
 
         # It does not refer to `self`, which would make a cycle for the collector to find.
         def recall(scope: Scope, *given: Any) -> T:
-            key = (*given, *map(scope.get, keyed_by))
+            key = given + tuple(map(scope.get, keyed_by)) if keyed_by else given
             if is_own:
                 # A pack's layout may mix 1, 1.0 and true, which are equal but print differently.
                 key += tuple(map(type, key))

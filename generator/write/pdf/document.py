@@ -15,6 +15,13 @@ from generator.write.pdf.painter import Section
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
+class _Stream(PDFStream):  # type: ignore[misc]
+    def format(self, document: Any) -> Any:
+        """It then lets go of its bytes, or a deck's pictures would be held three times over."""
+        written, self.content = super().format(document), None
+        return written
+
+
 def bind(
     sections: Sequence[Section],
     title: str,
@@ -23,7 +30,7 @@ def bind(
     bookmarks: Sequence[Bookmark] = (),
     bleed: float | None = None,
 ) -> bytes:
-    """`duplex` is the edge that the printer is to flip on."""
+    """`duplex` is the edge that the printer is to flip on. The sections are used up."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     tree, pages = indirect(), []
     for section in sections:
@@ -60,7 +67,8 @@ def _registered(document: Any, values: Sequence[Any]) -> list[Any]:
         if isinstance(value, Indirect):
             if (key := value.key or value) not in references:
                 blank = PDFDictionary()
-                references[key] = document.Reference(blank if value.data is None else PDFStream(blank, value.data))
+                references[key] = document.Reference(blank if value.data is None else _Stream(blank, value.data))
+                value.data = None
                 waiting.append((blank, value))
             return references[key]
         if isinstance(value, dict):

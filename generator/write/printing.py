@@ -18,6 +18,8 @@ from generator.write.pdf.painter import Painter, Section
 
 _SAMPLES = (2, 1)
 """The pages on which ink is measured: of the fronts, and of the backs."""
+_ILLUSTRATED = 4_000_000
+"""Bytes. Such a file's samples are slow enough to be worth a second process."""
 
 
 class Pdf(NamedTuple):
@@ -67,7 +69,8 @@ def bind(sections: Sequence[Painted | None], title: str, language: str, *, measu
         return None
     data = document.bind([each.section for each in painted], title, language, painted[0].duplex, painted[0].bookmarks)
     about = manifest.PrintFile.joined([run for each in painted for run in each.runs], data)
-    cover = ink_cover(data, about.pages_by_side, share=len(sections) > 1) if measure_ink else None
+    is_heavy = len(sections) > 1 or len(data) > _ILLUSTRATED
+    cover = ink_cover(data, about.pages_by_side, share=is_heavy) if measure_ink else None
     return Pdf(about, data, [piece for each in painted for piece in each.pieces], cover)
 
 

@@ -99,7 +99,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     def update(task: str, done: int, total: int) -> None:
         if time.monotonic() - started > _PATIENCE:
             share = done / (total or 1)
-            show(f"[{'#' * int(_BAR * share):-<{_BAR}}] {share:4.0%}  {harmless(task)[: _BAR + 10]}")
+            show(f"[{'#' * int(_BAR * share):-<{_BAR}}] {share:4.0%}  {harmless(task)[:_BAR]}")
 
     try:
         yield update

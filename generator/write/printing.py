@@ -78,16 +78,15 @@ def ink_cover(pdf: bytes, groups: list[range], *, share: bool = False) -> float:
     """The mean darkness of red, green and blue, from 0 to 1, on a sample of each group of like pages."""
     from PIL import ImageStat
 
-    def cover(sample: tuple[int, float], _: bool) -> float:
-        page, stands_for = sample
-        with pdfium.opened(pdf) as document:
+    samples: list[tuple[int, float]] = []
+    for group, most in zip(groups, _SAMPLES, strict=False):
+        taken = min(most, len(group))
+        samples += [(group[(2 * n + 1) * len(group) // (2 * taken)], len(group) / taken) for n in range(taken)]
+    with pdfium.opened(pdf) as document:
+
+        def cover(sample: tuple[int, float], _: bool) -> float:
+            page, stands_for = sample
             return (1 - sum(ImageStat.Stat(document.image(page)).mean) / 765) * stands_for
 
-    samples = [
-        (group[(2 * n + 1) * len(group) // (2 * taken)], len(group) / taken)
-        for group, most in zip(groups, _SAMPLES, strict=False)
-        for taken in [min(most, len(group))]
-        for n in range(taken)
-    ]
-    covers = side_by_side(cover, samples, Report()) if share else [cover(each, True) for each in samples]
+        covers = side_by_side(cover, samples, Report()) if share else [cover(each, True) for each in samples]
     return fsum(covers) / sum(map(len, groups))

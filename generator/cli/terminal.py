@@ -89,12 +89,13 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    started, shown = time.monotonic(), [""]
+    started, shown = time.monotonic(), ""
 
     def show(line: str) -> None:
-        if line != shown[0]:
-            click.echo(f"\r{' ' * _columns(shown[0])}\r{line}", nl=False, err=True)
-            shown[0] = line
+        nonlocal shown
+        if line != shown:
+            click.echo(f"\r{' ' * _columns(shown)}\r{line}", nl=False, err=True)
+            shown = line
 
     def update(task: str, done: int, total: int) -> None:
         if time.monotonic() - started > _PATIENCE:

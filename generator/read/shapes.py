@@ -26,6 +26,7 @@ class Shape:
         self._definitions = definitions
         declared = schema.get("type", [])
         self.types: list[str] = [declared] if isinstance(declared, str) else declared
+        self.is_scalar = bool(self.types) and self.types[0] not in ("object", "array")
         self.required: list[str] = schema.get("required", [])
         self.choices: dict[str, Any] = {str(choice).casefold(): choice for choice in schema.get("enum", [])}
 
@@ -38,8 +39,7 @@ class Shape:
 
     @cached_property
     def scalar_fields(self) -> dict[str, Shape]:
-        plain = ((name, each) for name, each in self.fields.items() if each.types and not each.branches)
-        return {name: each for name, each in plain if each.types[0] not in ("object", "array")}
+        return {name: each for name, each in self.fields.items() if each.is_scalar and not each.branches}
 
     @cached_property
     def other_fields(self) -> Shape | None:

@@ -45,7 +45,7 @@ class ValueReader:
     def read(self, node: Node, shape: Shape, path: Path) -> Any:
         if isinstance(node, Scalar):
             chosen = shape.branch("scalar") if shape.branches else shape
-            if chosen.types and chosen.types[0] not in ("object", "array"):
+            if chosen.is_scalar:
                 return _scalar(node.text.strip(), chosen)
         elif isinstance(node, Fields):
             if "object" in (chosen := shape.branch("object")).types:

@@ -23,6 +23,7 @@ from generator.read.model import Pack
 from generator.typeset.art_files import decode_all
 from generator.typeset.orders import Order
 from generator.typeset.pieces import typeset
+from generator.typeset.typesetter import RULEBOOK
 from generator.write.delivery import deliver
 from generator.write.printing import Painted, Pdf, bind, get_ready_to_bind, paint
 from generator.write.results import BuiltPack
@@ -44,7 +45,9 @@ def build(request: Request) -> list[BuiltPack]:
 def check(request: Request) -> list[Plan]:
     """The line without its last step, so it cannot pass what `build` refuses."""
     plans = plan(read(request), request, thorough=True)
-    from_both_ends(partial(_try_out, request), [file for each in plans for file in each.files], request.report)
+    # With the rulebooks at one end, the two cores meet among short files, and neither waits long for the other.
+    files = sorted((file for each in plans for file in each.files), key=lambda file: file.kind == RULEBOOK)
+    from_both_ends(partial(_try_out, request), files, request.report)
     for pack in (each.destination.pack for each in plans if request.language is None):
         check_languages(pack.original or pack, request.report)
     return plans

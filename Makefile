@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# uv installs no bytecode, so Python must be free to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
 # Another Python gets an environment of its own, inside the usual one.
@@ -13,7 +15,6 @@ print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, a
 	$(BIN)/playpress build $(ARGS)
 
 test: $(VENV)/.dev
-	@$(BIN)/python -m compileall -q generator
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 test-on:  ## The tests on another Python, as in: make test-on PYTHON=python3.15

@@ -1,17 +1,18 @@
 import gc
 import os
-from unittest import mock
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, find, settings, strategies
 
 import generator
 from generator.cli import main
-from generator.read import yaml_reader
-from generator.read.bundled import CONTENT, LAYOUTS
-from generator.read.nodes import Origin
+from generator.engine.runner import Runner
+from generator.games.frenzy.balance.matchups import Match
+from generator.games.frenzy.players import plans
 from tests.properties.effort import USUAL
+from tests.reuse import reuse_bundled_work
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -32,6 +33,14 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     """The modules and the tests stay to the end, and looking through them for cycles takes seconds each time."""
+    # When it first runs, Hypothesis looks for what refers to its dice, and cannot see into what is frozen.
+    find(strategies.none(), lambda _: True)
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    """pytest is about to look for cycles several times over."""
+    gc.collect(1)
     gc.freeze()
 
 
@@ -41,18 +50,11 @@ def own_cache(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def bundled_yaml_parsed_once():
-    """Nearly every test reads the games' files, which would be a tenth of the suite's time."""
-    parse, parsed = yaml_reader.parse_yaml, {}
-
-    def parse_once(source, report, tally):
-        if not any(source.path.is_relative_to(folder) for folder in (CONTENT, LAYOUTS)):
-            return parse(source, report, tally)
-        if source.text not in parsed:
-            parsed[source.text] = parse(source, report, tally)
-        return [Origin(source, each.node) for each in parsed[source.text]]
-
-    with mock.patch.object(yaml_reader, "parse_yaml", parse_once):
+def no_needless_work():
+    with pytest.MonkeyPatch.context() as patch:
+        reuse_bundled_work(patch)
+        # The tests already fill every core, so a simulation starts other processes only if it is given `jobs`.
+        patch.setattr("generator.engine.runner.cores", lambda: 1)
         yield
 
 
@@ -67,6 +69,18 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def run():
     return lambda *arguments: CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    """For a test that any simulated figures will do for. It plays few games, by the plans of small duels."""
+    run_all = Runner.run_all
+    monkeypatch.setattr(
+        Runner, "run_all", lambda self, trials, games, *task: run_all(self, trials, min(games, 8), *task)
+    )
+    monkeypatch.setattr(Match, "__call__", lambda self, dice, play=Match.__call__: play(replace(self, games=8), dice))
+    for limit in ("_WHOLE_STATES", "_QUICK_STATES"):
+        monkeypatch.setattr(plans, limit, 20_000)
 
 
 @pytest.fixture(scope="session")

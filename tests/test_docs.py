@@ -62,7 +62,7 @@ def options(command):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if samples(page)], ids=name)
-def test_samples_run(page, run):
+def test_samples_run(page, run, few_games):
     """In order. A block whose first line is `# PATH` is saved there, and commands are called."""
     for language, block in samples(page):
         if language in ("yaml", "csv") and (saved := re.match(r"# (\S+\.\w+)\n", block)):

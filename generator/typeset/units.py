@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 MM = 72 / 25.4
@@ -23,7 +24,12 @@ class Length(NamedTuple):
 
 
 def parse_length(text: object, unit: str = "mm") -> Length:
-    written = _WRITTEN.fullmatch(str(text).strip().lower())
+    return _length(str(text), unit)
+
+
+@lru_cache(maxsize=1024)
+def _length(text: str, unit: str) -> Length:
+    written = _WRITTEN.fullmatch(text.strip().lower())
     if not written or abs(float(written[1])) > _LONGEST:
         raise ValueError(f"a length such as `12`, `12{unit}`, `0.5in` or `50%`")
     number = float(written[1])

@@ -9,7 +9,6 @@ import pytest
 
 import generator
 from generator.author.translating import translate
-from generator.engine.runner import Runner
 from generator.games import GAMES
 from tests.games.frenzy.fighters import fighter
 from tests.support import manifest, monster, quest, template, text_of, write
@@ -25,15 +24,6 @@ def translated(request, tmp_path_factory):
         written = translate(request.param, "ru")
         fill(written.path, pseudo)
     return request.param, folder / written.pack
-
-
-@pytest.fixture
-def few_games(monkeypatch):
-    """These tests read the words, and any figures will do."""
-    run_all = Runner.run_all
-    monkeypatch.setattr(
-        Runner, "run_all", lambda self, trials, games, *task: run_all(self, trials, min(games, 8), *task)
-    )
 
 
 def english_in(folder):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.diagnostics import UsageError
@@ -21,11 +21,11 @@ class Revival(NamedTuple):
     charge: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Ruleset:
-    """The rules with their rolls read, in a form that can go to another process."""
+    """The rules with their rolls read. A copy in another process equals them, so a duel solved there is remembered."""
 
-    values: Mapping[str, Any]
+    values: Mapping[str, Any] = field(hash=False)
     die: int
     opening_roll: Roll
     recovery_roll: Roll

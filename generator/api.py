@@ -62,10 +62,10 @@ def check(
     report = Report()
     try:
         request = Request(packs, Printer.of(), Reading.of(**reading), size, progress=progress, report=report)
-        plans = check_all(replace(request, language=language))
+        checked = check_all(replace(request, language=language))
     except LimitError as refusal:
         return list(dict.fromkeys([*report.diagnostics, *refusal.diagnostics]))
-    for pack in (each.destination.pack for each in plans if deep and not report.failed):
+    for pack in checked if deep and not report.failed else ():
         if balance := game_of(pack).balance():
             from generator.engine.runner import Runner
 

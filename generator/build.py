@@ -23,7 +23,6 @@ from generator.read.model import Pack
 from generator.typeset.art_files import decode_all
 from generator.typeset.orders import Order
 from generator.typeset.pieces import typeset
-from generator.typeset.typesetter import RULEBOOK
 from generator.write.delivery import deliver
 from generator.write.printing import Painted, Pdf, bind, get_ready_to_bind, paint
 from generator.write.results import BuiltPack
@@ -42,15 +41,11 @@ def build(request: Request) -> list[BuiltPack]:
     return deliver(pdfs, request.folders, request.report, request.dry_run)
 
 
-def check(request: Request) -> list[Plan]:
+def check(request: Request) -> list[Pack]:
     """The line without its last step, so it cannot pass what `build` refuses."""
-    plans = plan(read(request), request, thorough=True)
-    # With the rulebooks at one end, the two cores meet among short files, and neither waits long for the other.
-    files = sorted((file for each in plans for file in each.files), key=lambda file: file.kind == RULEBOOK)
-    from_both_ends(partial(_try_out, request), files, request.report)
-    for pack in (each.destination.pack for each in plans if request.language is None):
-        check_languages(pack.original or pack, request.report)
-    return plans
+    packs = read(request)
+    from_both_ends(partial(_check_pack, request), packs, request.report)
+    return packs
 
 
 def export(request: Request, settings: Settings, jobs: int | None) -> Export:
@@ -84,6 +79,13 @@ def pdf_of(file: File, request: Request) -> Pdf | None:
 def _pdfs_of(request: Request, one: Plan, is_here: bool) -> list[Pdf]:
     """A pack keeps to one core. Its files share what their layouts remember, and so their order shows in the bytes."""
     return [pdf for file in one.files if (pdf := pdf_of(file, _watched(request, is_here)))]
+
+
+def _check_pack(request: Request, pack: Pack, is_here: bool) -> None:
+    files = [file for each in plan([pack], request, thorough=True) for file in each.files]
+    from_both_ends(partial(_try_out, _watched(request, is_here)), files, request.report)
+    if request.language is None:
+        check_languages(pack.original or pack, request.report)
 
 
 def _try_out(request: Request, file: File, is_here: bool) -> None:

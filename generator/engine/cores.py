@@ -10,7 +10,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, partial
 from itertools import takewhile
 from pathlib import Path
@@ -25,7 +26,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 R = TypeVar("R")
 
-_BEGUN, _SOUND = 1, 2
+_BEGUN, _DONE = 1, 2
+_outer_states: ContextVar[mmap.mmap | bytes] = ContextVar("outer_states", default=b"")
+"""Of the items among which this work is a part. Each that is begun holds a core."""
 _LARGEST_POOL = 61
 """Windows can wait for no more processes."""
 
@@ -131,24 +134,30 @@ def from_both_ends(work: Callable[[T, bool], object], items: Sequence[T], report
     """For work that gives nothing but faults. A second process starts on the last item, and stops where the two meet.
 
     It only vouches for items in which it finds nothing. So every fault is found here, in the order that one core would.
+    An item may share its own parts in this way, from the moment that a core falls idle.
     """
-    states, known = mmap.mmap(-1, len(items) + 1), len(report.diagnostics)
 
     def backward() -> None:
+        known = len(report.diagnostics)
         for number in takewhile(lambda each: not states[each], range(len(items) - 1, 0, -1)):
             states[number] = _BEGUN
             work(items[number], False)
             if len(report.diagnostics) > known:
                 return
-            states[number] = _SOUND
+            states[number] = _DONE
 
-    with states, on_second_core(backward) if items[1:] else nullcontext(tuple) as wait:
+    with mmap.mmap(-1, len(items) + 1) as states, ExitStack() as ending:
+        outer, wait = _outer_states.get(), None
+        ending.callback(_outer_states.reset, _outer_states.set(states))
         for number, item in enumerate(items):
-            if states[number] == _BEGUN:
+            if wait and states[number] == _BEGUN:
                 wait()
-            if states[number] != _SOUND:
+            if states[number] != _DONE:
                 states[number] = _BEGUN
+                if not wait and number + 1 < len(items) and outer[:].count(_BEGUN) < cores():
+                    wait = ending.enter_context(on_second_core(backward))
                 work(item, True)
+                states[number] = _DONE
 
 
 def has_second_core() -> bool:

@@ -16,9 +16,9 @@ from generator.typeset.units import MM
 
 
 @lru_cache(maxsize=1)
-def _has_emoji(pack: Pack, kind: str) -> bool:
+def _has_emoji(pack: Pack, kind: str | None) -> bool:
     """Their licence asks for a credit wherever they are passed on. Sheets that mix kinds go by the whole pack."""
-    kinds = [kind] if kind in pack.records else pack.records
+    kinds = [kind] if kind else pack.records
     labels = (column.label for each in kinds if each in pack.decks for column in pack.decks[each].columns)
     values = chain.from_iterable(record.fields.values() for each in kinds for record in pack.records[each].values())
     return any(map(has_emoji, filterfalse(str.isascii, map(str, chain(labels, values)))))
@@ -28,7 +28,7 @@ def sheet_label(kind: str, typesetter: Typesetter, title: str | None = None) -> 
     layout, pack = typesetter.layout(SHEET_LABEL), typesetter.pack
     title = title or pack.words["kinds"][kind]
     about = {"pack_name": pack.name, "pack_version": typesetter.version, "kind": kind, "title": title}
-    emoji = _has_emoji(pack, kind)
+    emoji = _has_emoji(pack, kind if kind in pack.records else None)
 
     def label(length: float, *, sheet: int, sheets: int, note: str, part: Part | None) -> Drawing | None:
         """At full length a misfit is a fault. A shorter or busier one drops the pack's name, or is left out."""

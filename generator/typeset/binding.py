@@ -43,7 +43,7 @@ def _of_records(
     leaves = [
         (each.fields.get("name", each.id), each.front) for each in inserts if each.front for _ in range(each.count)
     ]
-    book, first_pages, faults = binder.bind(parts, covers=len(records) > 1, inserts=leaves)
+    book, first_pages, faults, drawn = binder.bind(parts, covers=len(records) > 1, inserts=leaves)
     for owner, fault in faults:
         # The contents and the running heads repeat records' names, and other fields.
         quoted = (each for each in records if fault.text in each.fields.values())
@@ -52,7 +52,7 @@ def _of_records(
     for each, (first, last) in zip(records, pairwise(accumulate(counts.values(), initial=0)), strict=True):
         pages = tuple(first_pages.get(copy, 1) for copy in range(first, last))
         fields = typesetter.printed(each.kind, each.fields, layout)
-        pieces.append(Piece(each.kind, each.id, counts[each], fields, binder.drawn(parts[first]), pages=pages))
+        pieces.append(Piece(each.kind, each.id, counts[each], fields, drawn[first], pages=pages))
     numbers = iter(range(len(book.pages) - len(leaves), len(book.pages)))
     pieces += [replace(each, front=None, pages=tuple(islice(numbers, each.count))) for each in inserts]
     return book, pieces

@@ -57,6 +57,8 @@ class Bound(NamedTuple):
     book: Book
     first_pages: dict[int, int]
     faults: list[tuple[int, Fault]]
+    drawn: list[list[Drawing]]
+    """Each part alone, wherever in the book it lands."""
 
 
 class Binder:
@@ -79,17 +81,18 @@ class Binder:
         return blocks, faults
 
     def drawn(self, part: Part) -> list[Drawing]:
-        """The part alone, wherever in the book it lands."""
+        """What `bind` would make of the part."""
         return [block.drawing for block in self.blocks(part, 0)[0]]
 
     def bind(self, parts: Sequence[Part], *, covers: bool, inserts: Sequence[tuple[str, Face]] = ()) -> Bound:
         """`inserts` are whole pages with their titles, which go last before the back."""
         body: list[Block] = []
         faults: list[tuple[int, Fault]] = []
-        depth = turns = 0.0
+        drawn, depth, turns = [], 0.0, 0
         for owner, part in enumerate(parts):
             blocks, found = self.blocks(part, owner)
             body += blocks
+            drawn.append([each.drawing for each in blocks])
             # The pages will be at least this many, so there is no need to wait for them.
             depth += fsum(each.drawing.height for each in blocks if each.drawing.breaks) / self._height
             turns += sum(each.flow.new_page != "none" and each.drawing.height > 0 for each in blocks)
@@ -132,7 +135,7 @@ class Binder:
         faces = self._faces(pages, first, covers, faults, [face for _, face in inserts])
         bookmarks = tuple(Bookmark(self._plain(entry.title), entry.level, entry.page) for entry in every)
         spare = tuple(self._layout.spare * (0 <= number - first < len(pages)) for number in range(1, len(faces) + 1))
-        return Bound(Book(tuple(faces), bookmarks, spare), first_pages, faults)
+        return Bound(Book(tuple(faces), bookmarks, spare), first_pages, faults, drawn)
 
     def _spills(self, first_pages: dict[int, int], last_pages: dict[int, int]) -> Iterator[tuple[int, Fault]]:
         for owner, last in last_pages.items() if (most := self._layout.pages) else ():

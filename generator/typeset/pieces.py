@@ -73,7 +73,7 @@ def _leaflet(order: Order, leaflet: Leaflet) -> Pieces:
     else:
         parts = [Part(layout.blocks.get(block, ()), {**scope, **more}) for block, more in leaflet.blocks]
         parts = [*(parts or [Part(layout.lists.get("flow", ()), scope)]), *leaflet.after]
-        book, _, found = Binder(layout, scope).bind(parts, covers=False)
+        book, _, found, _ = Binder(layout, scope).bind(parts, covers=False)
         faults = [fault for _, fault in found]
     (leaflet.tell or partial(typesetter.tell, record=None))(faults)
     return Pieces(order, [Piece(order.kind, order.kind, 1, {}, [front], front)] if front else [], book)

@@ -101,6 +101,8 @@ def _markdown() -> MarkdownIt:
 def _strays(written: str, text: Text) -> list[str]:
     """Marks that would be printed as they are, and the addresses of links and images."""
     bare = _BRACED.sub("0", re.sub(r"\\[*{}\[\]]|\{\{|\}\}", "0", written))
+    if not re.search(r"[*{}\[\]<&]", bare):
+        return []
     braces = [each for each in "{}" if bare.count(each) > bare.count("{}".replace(each, ""))]
     if text.syntax is not Syntax.MARKDOWN:
         spans = parse_markup(bare, (), text.syntax is Syntax.DECK)[0]

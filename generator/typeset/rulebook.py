@@ -75,7 +75,7 @@ def _set(typesetter: Typesetter) -> tuple[Book, Piece] | None:
         )
         for index, each in enumerate(passages)
     ]
-    book, _, faults = Binder(layout, scope, typesetter.on_step).bind(parts, covers=True)
+    book, _, faults, _ = Binder(layout, scope, typesetter.on_step).bind(parts, covers=True)
     for owner, fault in faults:
         passage = passages[owner] if owner != FURNITURE else None
         tables = pack.tables.values() if passage and passage.block == _GLOSSARY else ()

@@ -34,6 +34,7 @@ SLANT = 0.2
 
 _NO_HEADROOM = Headroom()
 _STEP = 0.25
+_MOST_KNOWN = 512
 _ICON_SIDE = 0.86
 _RIM = 0.055
 _MARKER = re.compile(r"[-–•*]|[0-9]{1,2}[.)]")
@@ -106,26 +107,35 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
 
 
 def _read(text: str | Styled, style: TextStyle, icons: Icons, simple: bool) -> tuple[list[Paragraph], list[Fault]]:
-    faults, typeface = list[Fault](), style.typeface
     if isinstance(text, str):
         text = text.replace("\t", " ").replace("\r\n", "\n")
     signs = style.vocabulary and style.vocabulary.signs
     if simple and isinstance(text, str) and not may_have_markup(text) and not (signs and signs.search(text)):
-        paragraphs = plain_paragraphs(text, typeface)
+        paragraphs, faults = plain_paragraphs(text, style.typeface), list[Fault]()
     else:
-        if style.vocabulary:
-            spans, faults = style.vocabulary.read(text, style.in_deck)
-        else:
-            spans, unknown = parse_markup(text, icons, style.in_deck)
-            faults = [unknown_name(name, icons.names) for name in unknown[:1]]
-        if style.icon_size != 1:
-            spans = [span._replace(scale=style.icon_size) for span in spans]
-        # A keyword's reminder may be in another script than the text.
-        simple = simple and all(is_simple(span.text) for span in spans if span.manner)
-        paragraphs = (styled_paragraphs if simple else mixed_paragraphs)(spans, typeface)
+        # A row sets its text once to measure it and again to fill it, and a deck repeats its rules.
+        known = style.vocabulary.texts if style.vocabulary else {}
+        if (found := known.get(key := (text, style.typeface, style.in_deck, style.icon_size))) is None:
+            if len(known) > _MOST_KNOWN:
+                known.clear()
+            found = known[key] = _marked_up(text, style, icons, simple)
+        paragraphs, faults = found[0], [*found[1]]
     if missing := "".join(map(_MISSING, chain.from_iterable(paragraphs))):
         faults.append(_no_glyph(list(dict.fromkeys(missing))))
     return paragraphs, faults
+
+
+def _marked_up(text: str | Styled, style: TextStyle, icons: Icons, simple: bool) -> tuple[list[Paragraph], list[Fault]]:
+    if style.vocabulary:
+        spans, faults = style.vocabulary.read(text, style.in_deck)
+    else:
+        spans, unknown = parse_markup(text, icons, style.in_deck)
+        faults = [unknown_name(name, icons.names) for name in unknown[:1]]
+    if style.icon_size != 1:
+        spans = [span._replace(scale=style.icon_size) for span in spans]
+    # A keyword's reminder may be in another script than the text.
+    simple = simple and all(is_simple(span.text) for span in spans if span.manner)
+    return (styled_paragraphs if simple else mixed_paragraphs)(spans, style.typeface), faults
 
 
 def _no_glyph(missing: list[str]) -> Fault:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from generator import limits
@@ -132,9 +132,7 @@ class Theme:
             near = nearest(said.split(" ")[0], self.colors)
             hint = f"Did you mean `{near}`?" if near else f"The theme's colours are {', '.join(self.colors)}."
             raise BadValueError('a colour of the theme, or one such as "#cc3333"', hint)
-        strength = min(float(written[2] or 100) / 100, 1)
-        red, green, blue = (round(1 - (1 - level) * strength, 3) for level in levels[:3])
-        return Paint.of((red, green, blue), round(levels[3], 3) if levels[3:] else 1)
+        return _tint(tuple(levels), written[2] or "100")
 
     def ink(self, text: object) -> Color:
         """A colour for text and icons, which must always be painted."""
@@ -184,6 +182,13 @@ class Theme:
             limit = f"1,000 pictures or {limits.FILTERED_PIXELS // 10**6:,} million pixels for all that have a filter"
             raise ImageError("limit", f"this is past the limit of {limit}", "Use fewer filters, or smaller pictures.")
         return changed
+
+
+@lru_cache(maxsize=1024)
+def _tint(levels: tuple[float, ...], percent: str) -> Paint:
+    strength = min(float(percent) / 100, 1)
+    red, green, blue = (round(1 - (1 - level) * strength, 3) for level in levels[:3])
+    return Paint.of((red, green, blue), round(levels[3], 3) if levels[3:] else 1)
 
 
 def _made_of(name: str, text: str) -> list[str]:

@@ -49,6 +49,8 @@ class Vocabulary:
         alone = f"(?<!\u200d)({'|'.join(signs)})[\ufe0e\ufe0f]?(?![\ufe0f\u200d\u20e3\U0001f3fb-\U0001f3ff])"
         self.signs = re.compile(alone) if signs else None
         self._manners: dict[Attributes, tuple[Manner, list[Fault]]] = {}
+        self.texts: dict[object, Any] = {}
+        """Those that have lately been read with it, as words."""
 
     def __contains__(self, name: object) -> bool:
         return name in self._theme.icons or self._keyword(str(name)) is not None

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil
+from operator import itemgetter
 from unicodedata import east_asian_width
 
 from generator.games.imbroglio.views.effects import EffectView
@@ -42,25 +43,24 @@ def length(panel: Panel, line: int = _COLUMN_LINE) -> float:
 
 def shelves(panels: Sequence[Panel]) -> tuple[Shelf, ...]:
     """Each has two columns of about one length, which are read down, and fits a page."""
-    groups: list[list[Panel]] = []
-    for panel in panels:
-        if groups and _depth(_halved([*groups[-1], panel])) <= _SHELF:
-            groups[-1].append(panel)
+    groups: list[list[tuple[Panel, float]]] = []
+    for each in ((panel, length(panel)) for panel in panels):
+        if groups and _halved([*groups[-1], each])[0] <= _SHELF:
+            groups[-1].append(each)
         else:
-            groups.append([panel])
-    return tuple(map(_halved, groups))
+            groups.append([each])
+    return tuple(_halved(group)[1] for group in groups)
 
 
-def _halved(panels: Sequence[Panel]) -> Shelf:
-    return min(((tuple(panels[:n]), tuple(panels[n:])) for n in range(len(panels), 0, -1)), key=_depth)
-
-
-def _depth(shelf: Shelf) -> float:
-    return max(sum(map(length, column)) for column in shelf)
+def _halved(measured: Sequence[tuple[Panel, float]]) -> tuple[float, Shelf]:
+    """With its depth."""
+    panels, lengths = zip(*measured, strict=True)
+    ways = ((max(sum(lengths[:n]), sum(lengths[n:])), (panels[:n], panels[n:])) for n in range(len(panels), 0, -1))
+    return min(ways, key=itemgetter(0))
 
 
 def depth(some: Sequence[Shelf]) -> float:
-    return sum(map(_depth, some))
+    return sum(max(sum(map(length, column)) for column in shelf) for shelf in some)
 
 
 def on_cards(panel: Panel) -> list[tuple[Panel, float]]:

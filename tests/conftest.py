@@ -17,8 +17,8 @@ from tests.reuse import reuse_bundled_work
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-# As the command does: looking for cycles often only costs time.
-gc.set_threshold(300_000)
+# As the command does: looking for cycles often only costs time. What has outlived one look is not looked at again.
+gc.set_threshold(1_000_000, 1_000_000)
 
 
 def pytest_addoption(parser):
@@ -38,9 +38,15 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_runtest_logfinish():
+    """Between tests, nearly all that is new can be freed."""
+    if gc.get_count()[0] > 100_000:
+        gc.collect(0)
+
+
 def pytest_sessionfinish():
     """pytest is about to look for cycles several times over."""
-    gc.collect(1)
+    gc.collect(0)
     gc.freeze()
 
 

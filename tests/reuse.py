@@ -16,13 +16,28 @@ from generator.read.glossary import keywords
 from generator.read.loader import PackLoader
 from generator.read.nodes import Origin
 from generator.read.source import shown
+from generator.typeset import compiler
 from generator.typeset.library import Library
+from generator.typeset.memory import Memory
 
-_borrowed = ContextVar("The layouts in use by the build, check, export or kit that is running", default=None)
+_spares = defaultdict(list)
+_borrowed = ContextVar("borrowed", default=None)
+
+
+@contextmanager
+def lending():
+    """Inside this, bundled layouts are borrowed. Each build, check, export and kit has it around itself."""
+    token = _borrowed.set(borrowed := [])
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
+        for key, spare in borrowed:
+            _spares[key].append(spare)
 
 
 def reuse_bundled_work(patch):
-    for reuse in (_reuse_yaml, _reuse_games, _reuse_layouts):
+    for reuse in (_reuse_yaml, _reuse_games, _reuse_layouts, _reuse_pictures):
         reuse(patch)
 
 
@@ -71,7 +86,7 @@ class _Spare:
 
 
 def _reuse_layouts(patch):
-    compile_it, spares = Library.layout, defaultdict(list)
+    compile_it = Library.layout
 
     def borrow(library, name, places, drawings, piece, least_size=0, edition=None, deck_size=None):
         def compiled(piece):
@@ -81,24 +96,26 @@ def _reuse_layouts(patch):
             return compiled(piece)
         folders = tuple(shown(folder) for folder, root in places if root == LAYOUTS)
         key = name, folders, least_size, edition.language, deck_size
-        spare = spares[key].pop() if spares[key] else _Spare(compiled)
+        spare = _spares[key].pop() if _spares[key] else _Spare(compiled)
         _borrowed.get().append((key, spare))
         return spare.as_new(piece)
-
-    @contextmanager
-    def lending():
-        token = _borrowed.set(borrowed := [])
-        try:
-            yield
-        finally:
-            _borrowed.reset(token)
-            for key, spare in borrowed:
-                spares[key].append(spare)
 
     patch.setattr(Library, "layout", borrow)
     for name in ("build_all", "check_all", "export_all"):
         patch.setattr(generator.api, name, lending()(getattr(generator.api, name)))
     patch.setattr(generator.kits.assembly, "kit", lending()(generator.kits.assembly.kit))
+
+
+def _reuse_pictures(patch):
+    """A borrowed layout keeps its maps and halftones, since this memory is none of those that it forgets."""
+    compile_it = compiler.drawing_content
+
+    def remembering(properties, theme, drawings):
+        draw = compile_it(properties, theme, drawings)
+        is_picture = theme.bundled and getattr(drawings[properties.written["drawing"].value], "wordless", False)
+        return Memory(draw, properties.names, properties.place, None).recall if is_picture else draw
+
+    patch.setattr(compiler, "drawing_content", remembering)
 
 
 def _is_altered(name, places, pack, library):

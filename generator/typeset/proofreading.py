@@ -54,7 +54,7 @@ class Proofreader:
         _, source, plural = text.key
         known = _BRACED.findall(f"{source} {plural}")
         allowed = {*known, *(self.rules if text.syntax is Syntax.PHRASE else ()), *["n"] * text.counts}
-        unknown = parse_markup(written, self.icons, text.syntax is Syntax.DECK)[1]
+        unknown = parse_markup(written, self.icons, text.syntax is Syntax.DECK)[1] if "{" in written else []
         wrong = [name for name in dict.fromkeys(unknown) if name not in allowed]
         wrong = [] if self._has_keywords and text.syntax is Syntax.DECK else wrong
         for name in wrong:

@@ -19,6 +19,7 @@ from generator.kits.papers import Line, Papers
 from generator.kits.quantities import HOST
 from generator.kits.timetable import Timetable
 from tests.kits.test_kit import BRAWL, DELVE, held, kit_file, planned
+from tests.reuse import lending
 from tests.support import manifest, monster, page_texts, quest, template, text_of, write
 
 POND = {"name": "Pond", "pack": "cave.yaml", "players": 2, "minutes": 300}
@@ -38,6 +39,7 @@ def put_in(number, kind):
     return {(each["bag"], each["id"]): each["put_in"] for each in changes if each["kind"] == kind and each["put_in"]}
 
 
+@lending()
 def due(*slots, **more):
     return Packing(read_event(Path(kit_file(*slots, **more)), report := Report()), Bags(), None, report).due
 

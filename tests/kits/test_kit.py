@@ -18,6 +18,7 @@ from generator.kits.event import read_event
 from generator.kits.packing import Packing
 from generator.kits.quantities import HOST
 from generator.kits.timetable import Timetable
+from tests.reuse import lending
 from tests.support import ROOT, codes, manifest, page_texts, rendered, snapshot, template, text_of, write
 
 BRAWL = {"name": "Brawl", "pack": "frenzy", "players": 4, "minutes": 60}
@@ -32,6 +33,7 @@ def booked(*slots):
     return Timetable(read_event(Path(kit_file(*slots)), Report()).slots)
 
 
+@lending()
 def planned(*slots, **more):
     packing = Packing(read_event(Path(kit_file(*slots, **more)), report := Report()), Bags(), None, report)
     return packing.timetable, packing.needs

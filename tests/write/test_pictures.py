@@ -124,7 +124,7 @@ def test_check_finds_a_flaw_that_only_decoding_shows():
 def test_a_reduced_picture_stands_as_the_whole_one_does(form, orientation, monkeypatch):
     monkeypatch.setattr(images, "_STRIP", 50_000)
     (exif := Image.Exif())[0x0112] = orientation
-    painting().save(file := io.BytesIO(), form, exif=exif)
+    painting().save(file := io.BytesIO(), form, exif=exif, compress_level=1, method=0)
     upright, small = ImageOps.exif_transpose(Image.open(file)), images.decode(file.getvalue(), scale=0.1)
     assert upright.width / 10 <= small.width < upright.width / 3
     assert max(ImageStat.Stat(ImageChops.difference(upright.resize(small.size, Image.BOX), small)).mean) < 2

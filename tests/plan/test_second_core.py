@@ -11,13 +11,18 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def playpress(*arguments, cores):
+def python(script, *arguments):
     """In a process of its own, since one with threads never shares its work."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+
+
+def playpress(*arguments, cores):
     command = (
         f"import os; os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:{cores}]); import generator.__main__"
     )
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    done = subprocess.run([sys.executable, "-c", command, *arguments], env=environment, capture_output=True, text=True)
+    done = python(command, *arguments)
     return done.returncode, done.stdout
 
 
@@ -43,9 +48,7 @@ def test_only_the_first_process_tells_of_a_long_decks_progress():
         "tell = lambda *step: os.getpid() == first or print('second', *step, flush=True); "
         f"print(generator.build({long_deck()!r}, only='monsters', dry_run=True, progress=tell).sheets.total())"
     )
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
-    assert done.stdout == "34\n"
+    assert python(script).stdout == "34\n"
 
 
 def test_a_thread_that_threading_does_not_know_of_keeps_the_work_in_one_process():
@@ -53,8 +56,7 @@ def test_a_thread_that_threading_does_not_know_of_keeps_the_work_in_one_process(
         "import _thread, time; from generator.engine.cores import has_second_core as free; "
         "before = free(); _thread.start_new_thread(time.sleep, (9,)); print(before, free())"
     )
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == "True False\n"
+    assert python(script).stdout == "True False\n"
 
 
 @pytest.mark.parametrize("finds", [{}, {7: "warning"}, {0: "error", 9: "error"}, {4: "warning", 8: "error"}], ids=str)
@@ -72,8 +74,7 @@ def work(item, is_here):
 from_both_ends(work, range(10), report)
 print("|", *(each.message for each in report.diagnostics))
 """
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    done, found = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split("|")
+    done, found = python(script).stdout.split("|")
     assert {each.partition(":")[0] for each in done.split()} == set("0123456789")
     assert "9:False" in done
     assert found.split() == list(map(str, finds))
@@ -92,3 +93,36 @@ def test_two_packs_give_the_same_on_two_cores_as_on_one(faulty):
     assert found[0][1].count('"error"') == len(faulty)
     assert {playpress("build", *packs, "-o", f"on-{n}", cores=n)[0] for n in (1, 2)} == {int(bool(faulty))}
     assert snapshot("on-1") == snapshot("on-2")
+
+
+def test_an_item_shares_its_parts_only_once_a_core_falls_idle():
+    script = """
+import os
+from generator.diagnostics import Report
+from generator.engine import cores
+report, (begun, may_end, helped) = Report(), (os.pipe() for _ in range(3))
+def part(number, is_here):
+    os.write(1, f"{number}:{is_here} ".encode())
+    if not is_here:
+        os.write(helped[1], b".")
+    elif number == 1:
+        os.write(may_end[1], b".")
+        while outer[1] != cores._DONE:
+            os.sched_yield()
+    elif number == 2:
+        os.read(helped[0], 1)
+def item(name, _):
+    global outer
+    if name == "short":
+        os.write(begun[1], b".")
+        os.read(may_end[0], 1)
+    else:
+        os.read(begun[0], 1)
+        outer, fork = cores._outer_states.get(), os.fork
+        os.fork = lambda: os.write(1, b"fork ") and fork()
+        cores.from_both_ends(part, range(4), report)
+os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+cores.from_both_ends(item, ["long", "short"], report)
+"""
+    steps = python(script).stdout.split()
+    assert (steps[:3], sorted(steps[3:])) == (["0:True", "1:True", "fork"], ["2:True", "3:False"])

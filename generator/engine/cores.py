@@ -39,7 +39,8 @@ def cores() -> int:
 
 def in_threads(work: Callable[[T], R], items: Sequence[T], most: int) -> Iterator[R]:
     """The result for each item, in order. It is for work that a library does while it lets other threads run."""
-    if (threads := min(cores(), most, len(items))) < 2:
+    # The spare one fills a core while another waits for its turn at Python.
+    if (threads := min(cores() + 1, most, len(items))) < 2 or cores() < 2:
         yield from map(work, items)
         return
     from concurrent.futures import ThreadPoolExecutor

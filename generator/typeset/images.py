@@ -17,6 +17,7 @@ from generator.typeset.filters import Matrix
 
 if TYPE_CHECKING:
     from PIL import Image
+    from PIL.ImageFile import ImageFile as PillowFile
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".tif", ".tiff", ".avif", ".bmp", ".svg")
 """The endings of the pictures that can be read. What a file holds decides how it is read, whatever its name."""
@@ -116,7 +117,7 @@ class Art:
             raise FaultError(report.diagnostics) from None
 
 
-def opened(source: Path | bytes, most_pixels: int = limits.IMAGE_PIXELS) -> Image.Image:
+def opened(source: Path | bytes, most_pixels: int = limits.IMAGE_PIXELS) -> PillowFile:
     """Only its heading has been read."""
     from PIL import Image
 
@@ -147,6 +148,8 @@ def decode(source: Path | bytes, most_pixels: int = limits.IMAGE_PIXELS, scale: 
     with opened(source, most_pixels) as file:
         wanted, turn = [math.ceil(round(side * scale, 2)) or 1 for side in file.size], _TURNS.get(orientation(file))
         file.draft(None, (wanted[0], wanted[1]))
+        # After each block, a thread must wait for its turn at Python.
+        file.decodermaxblock = 2**20
         file.load()
         tags, factor = getattr(file, "tag_v2", {}), file.width // (_SPARE * wanted[0])
         if factor < 2:

@@ -117,7 +117,7 @@ def huge_picture(folder, form):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=9)
     runs, met = parser.parse_args().runs, []
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["PLAYPRESS_CACHE"] = str(Path(scratch, "cache"))

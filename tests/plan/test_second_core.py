@@ -11,18 +11,18 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def python(script, *arguments):
+def python(script, *arguments, check=True):
     """In a process of its own, since one with threads never shares its work."""
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     command = [sys.executable, "-c", script, *arguments]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300, check=check)
 
 
 def playpress(*arguments, cores):
     command = (
         f"import os; os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:{cores}]); import generator.__main__"
     )
-    done = python(command, *arguments)
+    done = python(command, *arguments, check=False)
     return done.returncode, done.stdout
 
 

@@ -101,7 +101,7 @@ class Prose:
             fields: Mapping[str, Any] = dict.fromkeys(name for card in deck.records.values() for name in card.fields)
             layout = self._typesetter.look(deck.kind).layout
             if layout and layout.written.root != LAYOUTS:
-                fields = self._typesetter.printed(deck.kind, fields, layout)
+                fields = self._typesetter.printed(deck.kind, layout)(fields)
             hidden = [each.field for each in deck.columns if each.role == HIDDEN]
             self._printed[deck.kind] = set(fields).difference(_NO_WORDS, hidden)
         return self._printed[deck.kind]

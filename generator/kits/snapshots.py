@@ -83,7 +83,7 @@ def _playable(typesetter: Typesetter, printed: Collection[tuple[str, str]]) -> d
     records: dict[str, dict[str, Json]] = {kind: {} for kind in pack.records if kind not in pack.decks}
     for record in (each for each in all_records if each not in private):
         layout = typesetter.layout_of(record) if record not in pack.bundled.own else None
-        shown = typesetter.printed(record.kind, record.fields, layout) if layout else record.fields
+        shown = typesetter.printed(record.kind, layout)(record.fields) if layout else record.fields
         # Prose that the layout leaves off the piece plays no part.
         unsaid = {name: "…" for name, text in record.fields.items() if name not in shown and " " in _only_text(text)}
         # Tables know a record by its translated name, and other records by its id or the name that it was given.

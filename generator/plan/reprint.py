@@ -102,7 +102,7 @@ def _stood_in_for(typesetter: Typesetter, added: Sequence[Json]) -> dict[Key, Js
                 replaced[kind, id] = {**piece, "hash": plain.digest(old), "count": old.count}
         elif kind in inherited and (old := (pack.base_edition or pack.base).records[kind].get(id)) and old.count:
             layout = plain.layout_of(old)
-            fields = plain.printed(kind, old.fields, layout) if layout else {}
+            fields = plain.printed(kind, layout)(old.fields) if layout else {}
             replaced[kind, id] = {**piece, "hash": plain.digest(old), "count": old.count, "fields": fields}
     return replaced
 

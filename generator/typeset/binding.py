@@ -51,8 +51,8 @@ def _of_records(
     pieces = []
     for each, (first, last) in zip(records, pairwise(accumulate(counts.values(), initial=0)), strict=True):
         pages = tuple(first_pages.get(copy, 1) for copy in range(first, last))
-        fields = typesetter.printed(each.kind, each.fields, layout)
-        pieces.append(Piece(each.kind, each.id, counts[each], fields, drawn[first], pages=pages))
+        printed = typesetter.printed(each.kind, layout)
+        pieces.append(Piece(each.kind, each.id, counts[each], each.fields, drawn[first], pages=pages, printed=printed))
     numbers = iter(range(len(book.pages) - len(leaves), len(book.pages)))
     pieces += [replace(each, front=None, pages=tuple(islice(numbers, each.count))) for each in inserts]
     return book, pieces

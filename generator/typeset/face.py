@@ -20,6 +20,8 @@ from generator.typeset.shaping import Glyphs
 Color = tuple[float, float, float]
 
 BLACK: Color = (0.0, 0.0, 0.0)
+ASCENT, DESCENT = 0.7, 0.15
+"""How far text is taken to reach above and below its baseline, in ems."""
 
 
 def lightness(color: Color) -> float:
@@ -137,20 +139,27 @@ class Linework(Drawing):
 
 
 class Deferred(Drawing):
-    """A drawing with no text and no faults, made only when it is painted or hashed. `check` never makes it."""
+    """A drawing with no faults, whose items are made only when it is painted or hashed. `check` never makes them."""
 
     __slots__ = ("_make",)
 
-    def __init__(self, width: float, height: float, make: Callable[[], Drawing]) -> None:
-        super().__init__(width, height)
-        self._make = make
-        del self.items
+    def __init__(self, width: float, height: float, make: Callable[[], Iterable[Item]]) -> None:
+        self.width, self.height, self._make = width, height, make
+        self.breaks, self.faults, self.text_bounds, self._digest = (), (), None, ""
 
     def __getattr__(self, name: str) -> tuple[Item, ...]:
         if name != "items":
             raise AttributeError(name)
-        self.items = self._make().items
-        return self.items
+        items = self.items = tuple(self._make())
+        # That lets go of what they were made from. Another thread may be about to call it.
+        self._make = items.__iter__
+        return items
+
+
+class Lettering(Deferred):
+    """Text that fits. It is given its `text_bounds`, since much is set only to be measured."""
+
+    __slots__ = ()
 
 
 class Icon(Deferred):
@@ -246,7 +255,7 @@ def _text_bounds(items: tuple[Item, ...]) -> Bounds | None:
     for item in items:
         if type(item) is Run:
             x, y, width, size, _, _ = item
-            boxes.append((x, y - 0.7 * size, x + width, y + 0.15 * size))
+            boxes.append((x, y - ASCENT * size, x + width, y + DESCENT * size))
         elif type(item) is Placed and (inner := item.drawing.text_bounds):
             (left, top, right, bottom), (_, x, y, turn, scale, _, _, _) = inner, item
             if turn or scale != 1:
@@ -284,12 +293,19 @@ class Piece:
     kind: str
     id: str
     count: int
-    fields: Mapping[str, Any]
+    given: Mapping[str, Any]
+    """Its record's fields."""
     drawn: Sequence[Face | Drawing]
     """All that it puts on paper."""
     front: Face | None = None
     back: Face | None = None
     pages: tuple[int, ...] = ()
+    printed: Callable[[Mapping[str, Any]], Mapping[str, Any]] = dict
+
+    @property
+    def fields(self) -> Mapping[str, Any]:
+        """Those that reach the paper. Finding them takes time, which `check` need not spend."""
+        return self.printed(self.given)
 
     @property
     def size(self) -> tuple[float, float]:

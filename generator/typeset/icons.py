@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable, KeysView, Mapping
 from functools import cache, partial
 
-from generator.typeset.face import Color, Drawing, Icon, Path, Placed, Symbol
+from generator.typeset.face import Color, Drawing, Icon, Item, Path, Placed, Symbol
 from generator.typeset.focus import MIDDLE, fitted
 from generator.typeset.fonts import font_file, wheel_folder
 from generator.typeset.geometry import Outline, bounds, moved
@@ -56,18 +56,18 @@ def icon_outline(definition: str | Outline) -> Outline:
     return moved(outline, (_SIDE - (left + right) * scale) / 2, (_SIDE - (top + bottom) * scale) / 2, scale)
 
 
-def _drawn(definition: str | Outline, paint: Paint, halo: Color | None, width: float) -> Drawing:
+def _drawn(definition: str | Outline, paint: Paint, halo: Color | None, width: float) -> list[Item]:
     outline = icon_outline(definition)
     around = [Path(outline, halo, halo, width)] if width else []
-    return Drawing(_SIDE, _SIDE, [*around, paint.filling(outline, (0, 0, _SIDE, _SIDE))])
+    return [*around, paint.filling(outline, (0, 0, _SIDE, _SIDE))]
 
 
-def _pictured(art: Art, across: float, halo: Color | None, width: float) -> Drawing:
+def _pictured(art: Art, across: float, halo: Color | None, width: float) -> list[Item]:
     picture = fitted(art, across, _SIDE, "contain", MIDDLE)
     if not (halo and width):
-        return Drawing(across, _SIDE, [picture])
+        return [picture]
     shape = moved(shape_of(art), picture.x, picture.y, picture.width, picture.height)
-    return Drawing(across, _SIDE, [Path(shape, halo, halo, width), picture])
+    return [Path(shape, halo, halo, width), picture]
 
 
 class Icons:

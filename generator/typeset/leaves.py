@@ -195,7 +195,7 @@ def drawing_content(properties: Properties, theme: Theme, drawings: Mapping[str,
             raise LayoutError(Fault("missing-field", message, "Give it under `with`.", place))
         if theme.bundled and getattr(function, "wordless", False):
             # A pack's own layout may pass it values that fail, which `check` must find. Ours are tested.
-            return Deferred(room.width, room.height, lambda: sketched(room, given))
+            return Deferred(room.width, room.height, lambda: sketched(room, given).items)
         return sketched(room, given)
 
     def sketched(room: Room, given: Scope) -> Drawing:

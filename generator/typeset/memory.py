@@ -92,7 +92,7 @@ def _worth(made: object, known: dict[Drawing, float]) -> float:
 
 def _weight(drawing: Drawing, known: dict[Drawing, float]) -> float:
     """The steps to paint it, with each shared drawing counted as often as it shows."""
-    if isinstance(drawing, Deferred):
+    if isinstance(drawing, Deferred) and not drawing.text_bounds:
         return 1
     if (weight := known.get(drawing)) is None:
         weight, has_halo = 0.2 + 0.1 * len(drawing.faults), False

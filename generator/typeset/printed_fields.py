@@ -1,4 +1,4 @@
-"""Which of a record's fields reach the paper. A piece keeps only those, so the rest can be in no output."""
+"""Which of a record's fields reach the paper. A piece tells of only those, so the rest can be in no output."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class PrintedFields:
         self._read = {name for side in layout.lists for name in layout.needs(side)}
         self._known = dict.fromkeys([*_KEPT, *self._read], True)
 
-    def among(self, fields: Mapping[str, Any]) -> Mapping[str, Any]:
+    def __call__(self, fields: Mapping[str, Any]) -> Mapping[str, Any]:
         if all(map(self._known.get, fields)):
             return fields
         for name in fields.keys() - self._known.keys():

@@ -64,7 +64,7 @@ def _pip_shapes(typed: str, width: float) -> list[Item]:
     return [Path(edge, _PAPER), Placed(Drawing(width, _SIDE, grounds), clip=edge), *marks]
 
 
-def _drawn(typed: str, width: float, halo: Color | None, reach: float) -> Drawing:
+def _drawn(typed: str, width: float, halo: Color | None, reach: float) -> list[Item]:
     if file := emoji_file(typed):
         from generator.typeset.emoji_art import emoji_shapes
 
@@ -72,7 +72,7 @@ def _drawn(typed: str, width: float, halo: Color | None, reach: float) -> Drawin
     else:
         shapes = _pip_shapes(typed, width)
     around = joined(each.outline for each in shapes if halo and isinstance(each, Path))
-    return Drawing(width, _SIDE, [*([Path(around, None, halo, 2 * reach)] if around else []), *shapes])
+    return [*([Path(around, None, halo, 2 * reach)] if around else []), *shapes]
 
 
 @lru_cache(maxsize=1024)

@@ -6,13 +6,27 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from generator.diagnostics import brief, counted
 from generator.typeset.allowance import spend
-from generator.typeset.face import BLACK, Color, Drawing, Halo, Item, Path, Placed, Run, Sheen
+from generator.typeset.face import (
+    ASCENT,
+    BLACK,
+    DESCENT,
+    Color,
+    Drawing,
+    Halo,
+    Item,
+    Lettering,
+    Path,
+    Placed,
+    Run,
+    Sheen,
+)
 from generator.typeset.faults import Fault
 from generator.typeset.fonts import EM, cjk_font
 from generator.typeset.geometry import Outline, bounds, joined, moved
@@ -89,21 +103,43 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     top = (height - len(lines) * pitch) * style.valign
     # Capitals sit in the middle of their line, so a number centres in its badge whatever the font.
     baseline = top + (pitch + style.typeface.main.font.cap_height * size) / 2
-    items: list[Item] = []
+    # Two lines stay together at each end of a paragraph.
+    breaks = tuple(top + index * pitch for index in range(2, len(lines) - 1)) if room.height == math.inf else ()
+    if fault:
+        lines = []
+    lefts = [
+        (width - line.width * size) * (line.words[0].backward if style.align is None else style.align) for line in lines
+    ]
     look = _LOOK if not isinstance(text, str) or "<" in text or "{" in text else None
-    for index, line in enumerate([] if fault else lines):
-        align = line.words[0].backward if style.align is None else style.align
-        x = (width - line.width * size) * align + line.indent * size
-        _set_line(items, line, x, baseline + index * pitch, size, style, icons, look)
+    set_lines = partial(_set_lines, lines, lefts, baseline, size, style, icons, look)
+    if not (faults or style.halo or style.sheen) and all(map(_has_letters_at_both_ends, lines)):
+        lettering = Lettering(width, height, set_lines)
+        lettering.breaks, lettering.text_bounds = (
+            breaks,
+            (
+                min(lefts),
+                baseline - ASCENT * size,
+                max([left + line.width * size for left, line in zip(lefts, lines, strict=True)]),
+                baseline + (len(lines) - 1) * pitch + DESCENT * size,
+            ),
+        )
+        return lettering
+    items = set_lines()
     if style.halo or style.sheen:
         runs = [item for item in items if isinstance(item, Run) and not item.words[0].cut.hidden]
     if sheen := style.sheen:
-        items.append(Placed(Sheen(width, height, lambda: Drawing(width, height, _sheen(runs, sheen)))))
+        items.append(Placed(Sheen(width, height, lambda: _sheen(runs, sheen))))
     if style.halo:
-        items.insert(0, Placed(Halo(width, height, lambda: Drawing(width, height, _halo(runs, style)))))
-    # Two lines stay together at each end of a paragraph.
-    breaks = tuple(top + index * pitch for index in range(2, len(lines) - 1)) if room.height == math.inf else ()
+        items.insert(0, Placed(Halo(width, height, lambda: _halo(runs, style))))
     return Drawing(width, height, items, [fault._replace(text=str(text)) for fault in faults], breaks)
+
+
+def _has_letters_at_both_ends(line: Line) -> bool:
+    """If so, its text reaches as far as the line does."""
+    if not line.words:
+        return False
+    first, last = line.words[0], line.words[-1]
+    return bool(first.pieces and last.pieces and first.pieces[0].cut and last.pieces[-1].cut and not first.finer)
 
 
 def _read(text: str | Styled, style: TextStyle, icons: Icons, simple: bool) -> tuple[list[Paragraph], list[Fault]]:
@@ -253,6 +289,22 @@ def _misfit(lines: list[Line], size: float, style: TextStyle, room: Room) -> Fau
         hint += ", or use fewer line breaks"
     message = f"{at_floor} it takes {counted(len(lines), 'line')}, and there is room for {space}"
     return Fault("text-overflow", message, hint + ".")
+
+
+def _set_lines(
+    lines: list[Line],
+    lefts: list[float],
+    baseline: float,
+    size: float,
+    style: TextStyle,
+    icons: Icons,
+    look: Callable[[Any], Any] | None,
+) -> list[Item]:
+    items: list[Item] = []
+    pitch = size * style.leading
+    for index, line in enumerate(lines):
+        _set_line(items, line, lefts[index] + line.indent * size, baseline + index * pitch, size, style, icons, look)
+    return items
 
 
 def _set_line(

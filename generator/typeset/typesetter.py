@@ -7,7 +7,7 @@ from collections import ChainMap
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Place, Report, brief
 from generator.read.bundled import LAYOUTS
@@ -202,12 +202,11 @@ class Typesetter:
             scope.update(untranslated=record.untranslated, lookup=self._lookups.for_record(record))
         return scope
 
-    def printed(self, kind: str, fields: Mapping[str, Any], layout: Layout) -> Mapping[str, Any]:
-        """Those of a record's fields that reach the paper."""
+    def printed(self, kind: str, layout: Layout) -> PrintedFields:
         if kind not in self._printed:
             unheard = partial(self.variables, report=Report(most_errors=math.inf))
             self._printed[kind] = PrintedFields(layout, self.pack.records.get(kind, {}).values(), unheard)
-        return self._printed[kind].among(fields)
+        return self._printed[kind]
 
     def _art(self, record: Record, report: Report) -> ImageFile | None:
         fields, focus = record.fields, None
@@ -238,8 +237,8 @@ class Typesetter:
         faces = [face for face in (front, back) if face]
         for face in faces:
             self.tell(faults_of(face.drawing), record)
-        fields = self.printed(record.kind, record.fields, layout)
-        return Piece(record.kind, record.id, record.count, fields, faces, front, back)
+        printed = self.printed(record.kind, layout)
+        return Piece(record.kind, record.id, record.count, record.fields, faces, front, back, printed=printed)
 
     def has_back(self, record: Record, layout: Layout) -> bool:
         sides = self.look(record.kind).sides if record.kind in self._decks else None

@@ -79,7 +79,7 @@ def without_unprinted(found: Json, typesetter: Typesetter) -> Json:
         kind, fields = piece["kind"], piece["fields"] if manifest.holds(piece, fields=dict) else {}
         sample = next(iter(pack.records.get(kind, {}).values()), None)
         if layout := sample and typesetter.layout_of(sample):
-            return {**piece, "fields": typesetter.printed(kind, fields, layout)}
+            return {**piece, "fields": typesetter.printed(kind, layout)(fields)}
         return {**piece, "fields": {name: fields[name] for name in ("name", "count") if name in fields}}
 
     return {**found, "pieces": list(map(cleared, found["pieces"]))}

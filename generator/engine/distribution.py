@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from typing import TypeVar
@@ -17,7 +18,7 @@ class Distribution(dict[T, Fraction]):
     def __init__(self, chances: Iterable[tuple[T, Fraction]]) -> None:
         for outcome, chance in chances:
             if chance:
-                self[outcome] = self.get(outcome, 0) + chance
+                self[outcome] = self[outcome] + chance if outcome in self else chance
 
     def map(self, change: Callable[[T], U]) -> Distribution[U]:
         return Distribution((change(outcome), chance) for outcome, chance in self.items())
@@ -49,8 +50,9 @@ class Distribution(dict[T, Fraction]):
 
 
 def uniform(outcomes: Iterable[T]) -> Distribution[T]:
-    faces = list(outcomes)
-    return Distribution((face, Fraction(1, len(faces))) for face in faces)
+    faces = Counter(outcomes)
+    sides = faces.total()
+    return Distribution((face, Fraction(ways, sides)) for face, ways in faces.items())
 
 
 def successes(dice: int, chance: Fraction) -> Distribution[int]:

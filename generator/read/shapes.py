@@ -18,24 +18,32 @@ _NOUNS = {
 
 
 class Shape:
-    def __init__(self, schema: dict[str, Any], definitions: dict[str, Any]) -> None:
+    def __init__(
+        self, schema: dict[str, Any], definitions: dict[str, Any], known: dict[int, Shape] | None = None
+    ) -> None:
         while "$ref" in schema:
             own = {key: value for key, value in schema.items() if key != "$ref"}
             schema = {**definitions[schema["$ref"].rpartition("/")[2]], **own}
         self.schema = schema
-        self._definitions = definitions
+        self._definitions, self._known = definitions, {} if known is None else known
         declared = schema.get("type", [])
         self.types: list[str] = [declared] if isinstance(declared, str) else declared
         self.is_scalar = bool(self.types) and self.types[0] not in ("object", "array")
         self.required: list[str] = schema.get("required", [])
         self.choices: dict[str, Any] = {str(choice).casefold(): choice for choice in schema.get("enum", [])}
 
+    def _of(self, inner: dict[str, Any]) -> Shape:
+        """Made once, since a schema that refers to itself would else unfold anew at every depth."""
+        if id(inner) not in self._known:
+            self._known[id(inner)] = Shape(inner, self._definitions, self._known)
+        return self._known[id(inner)]
+
     def _inner(self, schema: Any) -> Shape | None:
-        return Shape(schema, self._definitions) if isinstance(schema, dict) else None
+        return self._of(schema) if isinstance(schema, dict) else None
 
     @cached_property
     def fields(self) -> dict[str, Shape]:
-        return {name: Shape(inner, self._definitions) for name, inner in self.schema.get("properties", {}).items()}
+        return {name: self._of(inner) for name, inner in self.schema.get("properties", {}).items()}
 
     @cached_property
     def scalar_fields(self) -> dict[str, Shape]:
@@ -51,7 +59,7 @@ class Shape:
 
     @cached_property
     def branches(self) -> list[Shape]:
-        return [Shape(branch, self._definitions) for branch in self.schema.get("anyOf", [])]
+        return [self._of(branch) for branch in self.schema.get("anyOf", [])]
 
     @cached_property
     def defaults(self) -> dict[str, Any]:

@@ -205,7 +205,7 @@ def _symbols(typed: str, look: Span, icons: Container[str], in_deck: bool) -> li
 
 
 def _marks(text: str, syntax: re.Pattern[str]) -> list[_Mark]:
-    marks, letters = [], list(_NO_MARKS.sub(lambda found: "#" * len(found[0]), text))
+    marks = []
     for found in syntax.finditer(text):
         (start, end), kind = found.span(), str(found.lastgroup)
         if kind == "tag":
@@ -213,6 +213,10 @@ def _marks(text: str, syntax: re.Pattern[str]) -> list[_Mark]:
             marks.append(_Mark(start, end, kind, -1 if found["closes"] else 1))
         else:
             marks.append(_Mark(start, end, kind))
+    if "*" not in text:
+        return marks
+    letters = list(_NO_MARKS.sub(lambda found: "#" * len(found[0]), text))
+    for start, end, kind, _ in marks:
         letters[start:end] = (" " if kind == "newline" else "#") * (end - start)
     return sorted([*marks, *_paired_stars("".join(letters))])
 

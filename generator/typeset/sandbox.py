@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from jinja2 import StrictUndefined, Undefined, nodes
@@ -60,15 +61,15 @@ class Sandbox(SandboxedEnvironment):
         """A field wins over a method of the same name, such as `items`."""
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
+        # Most are plain values. What is missing is taken for a method, and so goes the long way too.
+        if _is_readable(obj.__class__, attribute) and not callable(value := getattr(obj, attribute, callable)):
+            return value
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Only what is listed, so that a path or the like is harmless should it ever be among a layout's variables."""
-        if attr.startswith("_"):
-            return False
-        if callable(value):
-            return attr in _METHODS and isinstance(obj, _PLAIN)
-        return isinstance(obj, _PLAIN) or type(obj).__module__.startswith("generator.")
+        is_listed = not callable(value) or (attr in _METHODS and isinstance(obj, _PLAIN))
+        return is_listed and _is_readable(obj.__class__, attr)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         for side in (left, right):
@@ -93,6 +94,11 @@ class Sandbox(SandboxedEnvironment):
         elif operator == "%":
             pay_for_call(operator, left, [right])
         return (weighed if numbers else bounded)(super().call_binop(context, operator, left, right))
+
+
+@lru_cache(maxsize=1024)
+def _is_readable(owner: type, attribute: str) -> bool:
+    return not attribute.startswith("_") and (issubclass(owner, _PLAIN) or owner.__module__.startswith("generator."))
 
 
 def _short_range(*bounds: int) -> range:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from itertools import groupby
 from math import prod
 from typing import NamedTuple
@@ -20,8 +19,7 @@ from generator.typeset.expressions import Scope
 _BOSS_TABLE = range(2, 7)
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(NamedTuple):
     """A stretch of the die with one outcome."""
 
     low: int
@@ -33,8 +31,7 @@ class Band:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class MoveView:
+class MoveView(NamedTuple):
     kind: str
     cost: int
     rolls: int

@@ -192,19 +192,21 @@ class Search:
     def _has_seen_all(self, hope: Hope) -> bool:
         return self.fired >= hope.fired and self.taken >= hope.taken and self.reached >= hope.reached
 
-    def _following(self, moment: _Moment) -> Iterable[_Moment]:
+    def _following(self, moment: _Moment) -> list[_Moment]:
         notes, clock, ready = moment
         self._steps += 1
-        yield from (_Moment(after, clock, ready) for after in self._outcomes(None, notes) or ())
+        found = [_Moment(after, clock, ready) for after in self._outcomes(None, notes) or ()]
         for event in self._quest.timed[clock : clock + 1]:
             if not event.optional and (outcomes := self._outcomes(event, notes)) is not None:
-                yield from (_Moment(after, clock + 1, ready) for after in outcomes)
+                found += [_Moment(after, clock + 1, ready) for after in outcomes]
             else:
-                yield _Moment(notes, clock + 1, ready | {event})
-        for event in (each for each in self._quest.events if each in ready):
-            # An event that changes no note might as well be left for later.
-            changed = (after for after in self._outcomes(event, notes) or () if after != notes)
-            yield from (_Moment(after, clock, ready - {event}) for after in changed)
+                found.append(_Moment(notes, clock + 1, ready | {event}))
+        for event in filter(ready.__contains__, self._quest.events):
+            for after in self._outcomes(event, notes) or ():
+                # An event that changes no note might as well be left for later.
+                if after != notes:
+                    found.append(_Moment(after, clock, ready - {event}))
+        return found
 
     def _outcomes(self, event: Event | None, notes: Notes) -> list[Notes] | None:
         """Of an event, or None if it must wait. With no event, of a room's rules and its fight."""

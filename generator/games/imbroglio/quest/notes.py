@@ -38,12 +38,14 @@ class Notes(NamedTuple):
     counters: frozenset[tuple[str, int]] = frozenset()
 
     def count(self, counter: str) -> int:
-        return next((marks for name, marks in self.counters if name == counter), 0)
+        return dict(self.counters).get(counter, 0)
 
     def adding(self, counter: str, marks: int) -> Notes:
         """A counter never falls below 0."""
-        counters = dict(self.counters) | {counter: self.count(counter) + marks}
-        return Notes(self.flags, frozenset(each for each in counters.items() if each[1] > 0))
+        counters = dict(self.counters)
+        if (marks := counters.pop(counter, 0) + marks) > 0:
+            counters[counter] = marks
+        return Notes(self.flags, frozenset(counters.items()))
 
     def setting(self, flag: str, sets: bool = True) -> Notes:
         return Notes(self.flags | {flag} if sets else self.flags - {flag}, self.counters)

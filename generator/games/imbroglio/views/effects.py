@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.games.imbroglio.quest.conditions import say_needs
 from generator.games.imbroglio.quest.effect_base import Branch, Effect, QuestRule
@@ -13,8 +13,7 @@ from generator.read.model import Pack
 from generator.read.phrases import Wording
 
 
-@dataclass(frozen=True, slots=True)
-class EffectView:
+class EffectView(NamedTuple):
     """One line of an event: an effect, or the label of a branch."""
 
     kind: str

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 from operator import itemgetter
@@ -87,10 +86,10 @@ def _shortened(paragraph: Paragraph) -> Iterator[Paragraph]:
     for line in paragraph:
         text = ""
         for word in _WORD.findall(line.text):
-            if _lines((replace(line, text=text + word),), _CARD_LINE) >= _CARD - 1:
+            if _lines((line._replace(text=text + word),), _CARD_LINE) >= _CARD - 1:
                 # Emphasis that is still open is closed here, and opened again on the next card.
                 marks = "**" * (text.count("**") % 2) + "*" * (text.replace("**", "").count("*") % 2)
-                yield (replace(line, text=text.rstrip() + marks),)
+                yield (line._replace(text=text.rstrip() + marks),)
                 text = marks
             text += word
-        yield (replace(line, text=text.rstrip()),)
+        yield (line._replace(text=text.rstrip()),)

@@ -8,19 +8,20 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from generator.engine.cores import from_both_ends, side_by_side
 from generator.games.editions import check_languages, editions
-from generator.games.loading import read_packs, refuse_missing_pictures
+from generator.games.loading import read_packs, refuse_missing_pictures, typesetter_of
 from generator.impose.sheets import Sheets
 from generator.impose.stage import impose
 from generator.plan.model import File, Plan, Request
 from generator.plan.sections import sections_of
-from generator.plan.stage import plan
+from generator.plan.stage import all_checked, plan, thorough_plan
 from generator.read.model import Pack
 from generator.typeset.art_files import decode_all
+from generator.typeset.library import Library
 from generator.typeset.orders import Order
 from generator.typeset.pieces import typeset
 from generator.write.delivery import deliver
@@ -44,7 +45,17 @@ def build(request: Request) -> list[BuiltPack]:
 def check(request: Request) -> list[Pack]:
     """The line without its last step, so it cannot pass what `build` refuses."""
     packs = read(request)
-    from_both_ends(partial(_check_pack, request), packs, request.report)
+    checked = cache(lambda: dict(zip(packs, all_checked(packs, request), strict=True)))
+
+    def check_pack(pack: Pack, is_here: bool) -> None:
+        # Every pack's rules are checked here, and what the second core finds counts only if they hold.
+        typesetter = checked()[pack] if is_here else typesetter_of(pack, Library(request.report))
+        files = thorough_plan(typesetter, request).files
+        from_both_ends(partial(_try_out, _watched(request, is_here)), files, request.report)
+        if request.language is None:
+            check_languages(pack.original or pack, request.report)
+
+    side_by_side(check_pack, packs, request.report)
     return packs
 
 
@@ -79,13 +90,6 @@ def pdf_of(file: File, request: Request) -> Pdf | None:
 def _pdfs_of(request: Request, one: Plan, is_here: bool) -> list[Pdf]:
     """A pack keeps to one core. Its files share what their layouts remember, and so their order shows in the bytes."""
     return [pdf for file in one.files if (pdf := pdf_of(file, _watched(request, is_here)))]
-
-
-def _check_pack(request: Request, pack: Pack, is_here: bool) -> None:
-    files = [file for each in plan([pack], request, thorough=True) for file in each.files]
-    from_both_ends(partial(_try_out, _watched(request, is_here)), files, request.report)
-    if request.language is None:
-        check_languages(pack.original or pack, request.report)
 
 
 def _try_out(request: Request, file: File, is_here: bool) -> None:

@@ -17,7 +17,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from generator.diagnostics import Report
+from generator.diagnostics import Diagnostic, Report
 from generator.engine.interrupts import uninterrupted
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _BEGUN, _DONE = 1, 2
-_outer_states: ContextVar[mmap.mmap | bytes] = ContextVar("outer_states", default=b"")
-"""Of the items among which this work is a part. Each that is begun holds a core."""
+_at_work: ContextVar[mmap.mmap | bytes] = ContextVar("at_work", default=b"")
+"""Inside `side_by_side`, a byte for each of its two processes, which is 1 while that has work."""
 _LARGEST_POOL = 61
 """Windows can wait for no more processes."""
 
@@ -121,9 +121,19 @@ def side_by_side(
     if len(items) < 2:
         return [work(each, True) for each in items]
     first, *rest = items
-    with on_second_core(lambda: ([work(each, False) for each in rest], report.diagnostics)) as wait:
+
+    def others() -> tuple[list[R], list[Diagnostic]]:
+        made = [work(each, False) for each in rest]
+        at_work[1] = 0
+        return made, report.diagnostics
+
+    with mmap.mmap(-1, 2) as at_work, ExitStack() as ending:
+        at_work[:] = b"\1\1"
+        ending.callback(_at_work.reset, _at_work.set(at_work))
+        wait = ending.enter_context(on_second_core(others))
         mine = work(first, True)
         meanwhile()
+        at_work[0] = 0
         # After an error less is laid out, which the other process did not know.
         theirs, found = (None if report.failed else wait()) or ([work(each, True) for each in rest], [])
     for diagnostic in found:
@@ -135,7 +145,7 @@ def from_both_ends(work: Callable[[T, bool], object], items: Sequence[T], report
     """For work that gives nothing but faults. A second process starts on the last item, and stops where the two meet.
 
     It only vouches for items in which it finds nothing. So every fault is found here, in the order that one core would.
-    An item may share its own parts in this way, from the moment that a core falls idle.
+    Inside `side_by_side` it starts only once a core falls idle.
     """
 
     def backward() -> None:
@@ -148,17 +158,15 @@ def from_both_ends(work: Callable[[T, bool], object], items: Sequence[T], report
             states[number] = _DONE
 
     with mmap.mmap(-1, len(items) + 1) as states, ExitStack() as ending:
-        outer, wait = _outer_states.get(), None
-        ending.callback(_outer_states.reset, _outer_states.set(states))
+        wait = None
         for number, item in enumerate(items):
             if wait and states[number] == _BEGUN:
                 wait()
             if states[number] != _DONE:
                 states[number] = _BEGUN
-                if not wait and number + 1 < len(items) and outer[:].count(_BEGUN) < cores():
+                if not wait and number + 1 < len(items) and sum(_at_work.get()[:]) < cores():
                     wait = ending.enter_context(on_second_core(backward))
                 work(item, True)
-                states[number] = _DONE
 
 
 def has_second_core() -> bool:

@@ -16,9 +16,9 @@ from generator.typeset.typesetter import Typesetter
 from generator.write.delivery import Destination
 
 
-def plan(packs: Sequence[Pack], request: Request, *, thorough: bool = False, on_paper: bool = False) -> list[Plan]:
-    """`thorough` adds whatever another build could print, for `check`. Kinds share sheets `on_paper`."""
-    selection = Selection(request.only, request.with_base, thorough=thorough)
+def plan(packs: Sequence[Pack], request: Request, *, on_paper: bool = False) -> list[Plan]:
+    """Kinds share sheets `on_paper`."""
+    selection = Selection(request.only, request.with_base)
     copies = Copies(request.copies, request.extra)
     if request.party:
         from generator.plan.tonight import plan_tonight
@@ -26,7 +26,7 @@ def plan(packs: Sequence[Pack], request: Request, *, thorough: bool = False, on_
         return plan_tonight(packs, request.party, request)
     chosen = {
         typesetter: orders
-        for typesetter in _checked(packs, request)
+        for typesetter in all_checked(packs, request)
         if (orders := selection.orders(typesetter)) or not request.only
     }
     if not request.report.failed:
@@ -43,14 +43,18 @@ def plan(packs: Sequence[Pack], request: Request, *, thorough: bool = False, on_
         from generator.plan.print_me import as_print_me
 
         return [as_print_me(each, request.printer) for each in plans]
-    if thorough:
-        from generator.plan.samples import with_samples
-
-        return [with_samples(each, request.printer) for each in plans]
     return plans
 
 
-def _checked(packs: Sequence[Pack], request: Request) -> list[Typesetter]:
+def thorough_plan(typesetter: Typesetter, request: Request) -> Plan:
+    """For `check`: the pack's build, and whatever another build of it could print."""
+    from generator.plan.samples import with_samples
+
+    orders = Selection((), with_base=False, thorough=True).orders(typesetter)
+    return with_samples(_plan(typesetter, orders, request, on_paper=False), request.printer)
+
+
+def all_checked(packs: Sequence[Pack], request: Request) -> list[Typesetter]:
     library = Library(request.report)
     if not request.draft:
         return [checked(pack, library) for pack in packs]

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, monster, snapshot, write
+from tests.support import ROOT, monster, quest, snapshot, write
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="work is shared only on Linux, with two cores"
@@ -80,14 +80,14 @@ print("|", *(each.message for each in report.diagnostics))
     assert found.split() == list(map(str, finds))
 
 
-@pytest.mark.parametrize("faulty", [(), (1,), (0, 1)], ids=str)
-def test_two_packs_give_the_same_on_two_cores_as_on_one(faulty):
-    packs = [
-        write(
-            f"p{n}/pack.yaml", {"name": f"P{n}", "monsters": [monster(flavor="squeak " * (300 if n in faulty else 1))]}
-        )
-        for n in range(2)
-    ]
+SOUND, TOO_LONG = {"monsters": [monster()]}, {"monsters": [monster(flavor="squeak " * 300)]}
+UNWINNABLE = {"extends": "imbroglio", "quests": [quest(random_events={"moon": {"text": "No.", "effects": ["lose"]}})]}
+
+
+@pytest.mark.parametrize("contents", [(SOUND, SOUND), (SOUND, TOO_LONG), (TOO_LONG, TOO_LONG), (SOUND, UNWINNABLE)])
+def test_two_packs_give_the_same_on_two_cores_as_on_one(contents):
+    packs = [write(f"p{n}/pack.yaml", {"name": f"P{n}", **each}) for n, each in enumerate(contents)]
+    faulty = [each for each in contents if each is not SOUND]
     found = [playpress("check", *packs, "--json", cores=cores) for cores in (1, 2)]
     assert found[0] == found[1]
     assert found[0][1].count('"error"') == len(faulty)
@@ -107,7 +107,7 @@ def part(number, is_here):
         os.write(helped[1], b".")
     elif number == 1:
         os.write(may_end[1], b".")
-        while outer[1] != cores._DONE:
+        while outer[1]:
             os.sched_yield()
     elif number == 2:
         os.read(helped[0], 1)
@@ -118,11 +118,11 @@ def item(name, _):
         os.read(may_end[0], 1)
     else:
         os.read(begun[0], 1)
-        outer, fork = cores._outer_states.get(), os.fork
+        outer, fork = cores._at_work.get(), os.fork
         os.fork = lambda: os.write(1, b"fork ") and fork()
         cores.from_both_ends(part, range(4), report)
 os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-cores.from_both_ends(item, ["long", "short"], report)
+cores.side_by_side(item, ["long", "short"], report)
 """
     steps = python(script).stdout.split()
     assert (steps[:3], sorted(steps[3:])) == (["0:True", "1:True", "fork"], ["2:True", "3:False"])

@@ -61,9 +61,11 @@ class Selection:
 
     def orders(self, typesetter: Typesetter) -> list[Order]:
         pack, baseline = typesetter.pack, None if self.with_base else baseline_of(typesetter)
+        # To check every piece under the pack's settings is less work than to find those that they alter.
+        everything = self.with_base or bool(baseline and self._thorough)
 
         def printed(record: Record) -> bool:
-            if self.with_base or record in pack.own or isinstance(record, Unread):
+            if everything or record in pack.own or isinstance(record, Unread):
                 return True
             before = baseline and baseline.pack.records[record.kind][record.id]
             return bool(baseline and before and baseline.digest(before) != typesetter.digest(record))
@@ -81,7 +83,7 @@ class Selection:
             self._in_base.update([*(asked if records else ()), *named])
             if chosen:
                 orders.append(Order(typesetter, kind, chosen, partial=bool(self.only) and not asked))
-        return orders + self._accessories(typesetter, baseline, orders) + self._rulebook(typesetter)
+        return orders + self._accessories(typesetter, baseline, orders) + self._rulebook(typesetter, everything)
 
     def _accessories(self, typesetter: Typesetter, baseline: Typesetter | None, chosen: Sequence[Order]) -> list[Order]:
         """A kind prints whole or not at all, since its quantities belong together."""
@@ -129,7 +131,7 @@ class Selection:
     def _asking_for(self, kind: str) -> list[str]:
         return [term for term in self.only if names(term, kind)]
 
-    def _rulebook(self, typesetter: Typesetter) -> list[Order]:
+    def _rulebook(self, typesetter: Typesetter, everything: bool) -> list[Order]:
         if typesetter.pack.rulebook is None:
             return []
         asked = self._asking_for(RULEBOOK)
@@ -137,7 +139,7 @@ class Selection:
         self._in_base.update(asked)
         if self.only and not asked:
             return []
-        if not self.with_base and typesetter.pack.base and not alters_rulebook(typesetter, typesetter.pack.base):
+        if not everything and typesetter.pack.base and not alters_rulebook(typesetter, typesetter.pack.base):
             return []
         self._matched.update(asked)
         return [Order(typesetter, RULEBOOK)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from generator.diagnostics import Report
@@ -20,7 +20,7 @@ from generator.write.profiles import profile_schema
 from generator.write.seals import BLANK, SCHEMA_STAMP, sealed_json
 
 
-def schema_documents() -> dict[str, Json]:
+def schema_documents(only: Collection[str] | None = None) -> dict[str, Json]:
     formats = [game.format for game in GAMES.values()]
     definitions: Json = {}
     sections: Json = {}
@@ -53,7 +53,8 @@ def schema_documents() -> dict[str, Json]:
     documents["kit"] = kit_schema(slot_fields()).document
     documents["printer"] = profile_schema().document
     stamp = {"$comment": f"{SCHEMA_STAMP} {BLANK}"}
-    return {name: sealed_json({"$schema": each["$schema"], **stamp, **each}) for name, each in documents.items()}
+    wanted = {name: each for name, each in documents.items() if only is None or name in only}
+    return {name: sealed_json({"$schema": each["$schema"], **stamp, **each}) for name, each in wanted.items()}
 
 
 def _pooled(form: Format, name: str, definitions: Json) -> Json:

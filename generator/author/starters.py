@@ -118,8 +118,8 @@ def _filled(path: Path, schema: str, *, name: str, **blanks: str) -> str:
 
 def write_new(files: Mapping[Path, str | bytes], folder: Path, schemas: list[str]) -> None:
     """The files, which must not exist, and these schemas in the folder's `schemas/` unless it has them."""
-    documents = schema_documents()
-    wanted = {folder / "schemas" / f"{name}.schema.json": encode(documents[name]) for name in schemas}
+    documents = schema_documents(schemas)
+    wanted = {folder / "schemas" / f"{name}.schema.json": encode(each) for name, each in documents.items()}
     missing = {path: text for path, text in wanted.items() if not os.path.lexists(path)}
     whole = {path: each.encode() if isinstance(each, str) else each for path, each in {**files, **missing}.items()}
     write_stamped(whole, Report(), replacing=False)

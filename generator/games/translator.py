@@ -82,7 +82,9 @@ class Translator:
         if self._is_listing:
             self.texts.setdefault(text.key, text)
             self.missing.update([] if found else [text.key])
-        if found and not self.proofreader.passes(text, found):
+        # The bases repeat most of what the pack has, and that has been proofread.
+        passed = None if self._is_listing else self.found.get(text.key)
+        if found and not (passed and passed.value == found.value) and not self.proofreader.passes(text, found):
             return None
         if found:
             self.found[text.key] = found

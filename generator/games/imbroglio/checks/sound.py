@@ -12,6 +12,7 @@ from generator.read.model import Pack, Record
 
 Grounds = dict[tuple[str, str], Mapping[str, Any]]
 
+_FIGHTERS = ("monsters", "heroes", "abilities")
 _FOUND_SOUND = WeakKeyDictionary[Pack, dict[tuple[str, str], object]]()
 """What each rested on when it last had no fault. It lasts while its game is kept, as the preview does between saves."""
 
@@ -20,10 +21,10 @@ class SoundRecords:
     def __init__(self, pack: Pack) -> None:
         game, ours, theirs = pack.bundled, _grounds(pack), _grounds(pack.bundled)
         self._pack, self._grounds, self._known = pack, ours, _FOUND_SOUND.setdefault(game, {})
-        self._adds_only_monsters = (
+        self._opens_no_route = (
             pack is not game
             and all(ours.get(key) == fields for key, fields in theirs.items())
-            and all(kind == "monsters" and "traits" not in ours[kind, id] for kind, id in ours.keys() - theirs.keys())
+            and all(kind in _FIGHTERS and "traits" not in ours[kind, id] for kind, id in ours.keys() - theirs.keys())
         )
 
     def check(self, record: Record, check: Callable[[Record, Pack, Report], None], report: Report) -> None:
@@ -37,9 +38,9 @@ class SoundRecords:
             self._known[key] = grounds
 
     def is_the_games(self, record: Record) -> bool:
-        """More monsters with no traits open no route."""
+        """More heroes, abilities, and monsters with no traits, open no route."""
         theirs = self._pack.bundled.records[record.kind].get(record.id)
-        return bool(self._adds_only_monsters and theirs and theirs.fields == record.fields)
+        return bool(self._opens_no_route and theirs and theirs.fields == record.fields)
 
 
 def _grounds(pack: Pack) -> Grounds:

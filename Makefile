@@ -22,7 +22,7 @@ test-on:  ## The tests on another Python, as in: make test-on PYTHON=python3.15
 
 compare: $(VENV)/.runtime  ## A few tests on another Python, which must also build both games to the same bytes.
 	@[ "$$($(PYTHON) -V)" != "$$($(BIN)/python -V)" ] || { echo "Name another Python, as in PYTHON=python3.15"; exit 2; }
-	$(MAKE) test-on ARGS="$(CROSS_SECTION)"
+	$(MAKE) test-on ARGS="-n 0 $(CROSS_SECTION)"
 	rm -rf $(OTHER)/built
 	$(MAKE) print ARGS="-o $(OTHER)/built/usual" >/dev/null
 	$(MAKE) print ARGS="-o $(OTHER)/built/other" VENV=$(OTHER) >/dev/null

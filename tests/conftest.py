@@ -12,7 +12,7 @@ from generator.engine.runner import Runner
 from generator.games.frenzy.balance.matchups import Match
 from generator.games.frenzy.players import plans
 from tests.properties.effort import USUAL
-from tests.reuse import reuse_bundled_work
+from tests.reuse import first_typesetters, reuse_bundled_work
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -93,5 +93,7 @@ def few_games(monkeypatch):
 def games(tmp_path_factory):
     """Both bundled games, built once on A4."""
     folder = tmp_path_factory.mktemp("games")
+    # What was drawn before can show in the bytes, and other processes must match these.
+    first_typesetters.clear()
     generator.build("frenzy", "imbroglio", output=folder, paper="a4")
     return folder

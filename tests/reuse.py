@@ -19,8 +19,11 @@ from generator.read.source import shown
 from generator.typeset import compiler
 from generator.typeset.library import Library
 from generator.typeset.memory import Memory
+from generator.typeset.typesetter import Typesetter
 
 _spares = defaultdict(list)
+first_typesetters = {}
+"""For each bundled game, the one whose work the later ones take over."""
 _borrowed = ContextVar("borrowed", default=None)
 
 
@@ -37,7 +40,7 @@ def lending():
 
 
 def reuse_bundled_work(patch):
-    for reuse in (_reuse_yaml, _reuse_games, _reuse_layouts, _reuse_pictures):
+    for reuse in (_reuse_yaml, _reuse_games, _reuse_typesetters, _reuse_layouts, _reuse_pictures):
         reuse(patch)
 
 
@@ -69,6 +72,23 @@ def _reuse_games(patch):
     patch.setattr(PackLoader, "_at", read_once)
 
 
+def _reuse_typesetters(patch):
+    """A bundled game that is printed as it is gives the same pieces, whatever paper they go on."""
+    start = Typesetter.__init__
+
+    def take_over(self, pack, game, deck_look, library, least_size=0):
+        start(self, pack, game, deck_look, library, least_size)
+        if _borrowed.get() is not None and _is_bundled(pack) and type(self) is Typesetter and not least_size:
+            first = vars(first_typesetters.setdefault(pack, self))
+            vars(self).update({name: first[name] for name in ("_layouts", "_accessories", "books", "constants")})
+
+    patch.setattr(Typesetter, "__init__", take_over)
+
+
+def _is_bundled(pack):
+    return pack.base is None and pack.header.source.path.parents[1] == CONTENT.resolve() and not pack.original
+
+
 class _Spare:
     """A compiled layout, which one typesetter at a time may borrow."""
 
@@ -92,7 +112,12 @@ def _reuse_layouts(patch):
         def compiled(piece):
             return compile_it(library, name, places, drawings, piece, least_size, edition, deck_size)
 
-        if _borrowed.get() is None or edition is None or _is_altered(name, places, edition, library):
+        if (
+            _borrowed.get() is None
+            or edition is None
+            or _is_bundled(edition)
+            or _is_altered(name, places, edition, library)
+        ):
             return compiled(piece)
         folders = tuple(shown(folder) for folder, root in places if root == LAYOUTS)
         key = name, folders, least_size, edition.language, deck_size

@@ -31,7 +31,7 @@ def installed(package, venv):
     return Path(venv, "Scripts" if os.name == "nt" else "bin", "playpress").resolve(), snapshot(folder)
 
 
-def test_a_wheel_and_a_git_url_both_work_in_an_empty_folder(games):
+def test_a_wheel_and_a_git_url_both_work_in_an_empty_folder_and_give_the_same_bytes_anywhere(games):
     source = committed_copy()
     call(sys.executable, "-m", "uv", "--quiet", "build", "--wheel", "--out-dir", "dist", source)
     from_wheel, files = installed(*Path("dist").glob("*.whl"), "wheel")
@@ -39,6 +39,7 @@ def test_a_wheel_and_a_git_url_both_work_in_an_empty_folder(games):
     assert files == same_files
     shutil.rmtree(source / "content")
     Path("empty").mkdir()
-    call(from_wheel, "build", "--paper", "a4", cwd="empty")
+    elsewhere = {**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "tr_TR.UTF-8"}
+    call(from_wheel, "build", "--paper", "a4", cwd="empty", env=elsewhere)
     assert snapshot("empty/output") == snapshot(games)
     call(from_git, "build", "frenzy", "--players", "2", cwd="empty")

@@ -52,7 +52,7 @@ def test_layouts_look_as_they_did(scene, run, games, tmp_path, request):
 
 
 def test_every_layout_has_a_picture_and_every_picture_a_layout():
-    files = {stem(path, LAYOUTS): yaml.safe_load(path.read_bytes()) for path in LAYOUTS.rglob("*.yaml")}
+    files = {stem(path, LAYOUTS): yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in LAYOUTS.rglob("*.yaml")}
     layouts = {name for name, keys in files.items() if keys.keys() & {"front", "back", "book", "extends"}}
     assert {name.split(".")[0] for name in SCENES} == layouts
     assert {name for name in SCENES if name.endswith(".back")} == {f"{n}.back" for n in layouts if "back" in files[n]}

@@ -257,6 +257,8 @@ def test_no_texts_overlap_on_a_bundled_piece(game):
     ],
     ids=["gradients", "layers", "dashes"],
 )
-def test_paint_is_paid_for(element):
-    pack({"for": "m in range(12)", "box": [{"for": "n in range(1000)", **element}]})
-    assert codes(faults()) == ["limit"]
+def test_paint_is_paid_for(element, monkeypatch):
+    monkeypatch.setattr("generator.limits.STEPS", 10_000)
+    for each, found in (({"fill": "red"}, []), (element, ["limit"])):
+        pack({"for": "m in range(4)", "box": [{"for": "n in range(300)", **each}]})
+        assert codes(faults()) == found

@@ -197,14 +197,6 @@ REFUSED = {
         "`use`",
     ),
     "huge-image": (svg(inside(encoded(Image.new("1", (6000, 6000))))), "limit", "25 million"),
-    "slow": (
-        svg(
-            '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="9999"/></filter>'
-            + SQUARE.replace("/>", ' filter="url(#f)"/>')
-        ),
-        "limit",
-        "1.2 seconds",
-    ),
 }
 
 
@@ -217,10 +209,14 @@ def test_a_bad_svg_fails_check_at_its_line(case):
 
 
 def test_the_next_svg_is_read_after_one_that_took_too_long():
-    pack_with_art(REFUSED["slow"][0])
+    noise = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="9999"/></filter>'
+    pack_with_art(svg(noise + SQUARE.replace("/>", ' filter="url(#f)"/>')))
     write("p/beasts/m.yaml", {"monsters": [monster(art="art/rat.png"), monster("Bat", art="bat.svg")]})
     write("p/beasts/bat.svg", svg(SQUARE + "<flowRoot>Rat</flowRoot>"))
-    assert [(fault.record, fault.code) for fault in generator.check("p")] == [("Rat", "limit"), ("Bat", "svg-left-out")]
+    slow, after = generator.check("p")
+    assert (slow.severity, slow.code, slow.place.source.strip()) == ("error", "limit", "art: art/rat.png")
+    assert "1.2 seconds" in slow.message
+    assert (after.record, after.code) == ("Bat", "svg-left-out")
 
 
 def test_a_long_chain_of_masks_that_passes_check_is_built():

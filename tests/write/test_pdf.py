@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pdfplumber
@@ -49,12 +46,6 @@ def test_fonts_are_embedded_and_viewers_are_told_how_to_print(games, name):
             assert resolve1(resolve1(inner["FontDescriptor"])["FontFile2"]).get_data().startswith(b"\0\1\0\0")
         preferences = pdf.doc.catalog["ViewerPreferences"]
         assert (preferences["PrintScaling"].name, preferences["Duplex"].name) == ("None", FILES[name])
-
-
-def test_the_same_input_gives_the_same_bytes_in_another_process_and_folder(games):
-    environment = {**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "tr_TR.UTF-8"}
-    subprocess.run([sys.executable, "-m", "generator", "build", "--paper", "a4"], env=environment, check=True)
-    assert snapshot("output") == snapshot(games)
 
 
 def test_nothing_leaks_between_packs_of_one_run():

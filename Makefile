@@ -4,6 +4,8 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # uv installs no bytecode, so Python must be free to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+# If you have uv, it makes an environment several seconds sooner.
+UV := $(shell command -v uv)
 
 # Another Python gets an environment of its own, inside the usual one.
 OTHER = $(VENV)/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag)')
@@ -55,7 +57,7 @@ lock: $(VENV)/.dev
 
 $(VENV)/.created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "playpress needs Python 3.11 or newer. Name one, as in: make print PYTHON=python3.12")'
-	$(PYTHON) -m venv $(VENV)
+	$(if $(UV),uv venv --quiet --seed --allow-existing --python $(PYTHON),$(PYTHON) -m venv) $(VENV)
 	@touch $@
 
 $(VENV)/.runtime: $(VENV)/.created pyproject.toml requirements.lock
@@ -63,6 +65,6 @@ $(VENV)/.runtime: $(VENV)/.created pyproject.toml requirements.lock
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.created pyproject.toml requirements.lock
-	$(INSTALL) uv
-	$(BIN)/uv pip install --quiet --python $(VENV) --constraint requirements.lock --editable '.[dev]'
+	$(if $(UV),,$(INSTALL) uv)
+	$(if $(UV),uv,$(BIN)/uv) pip install --quiet --python $(VENV) --constraint requirements.lock --editable '.[dev]'
 	@touch $@ $(VENV)/.runtime

@@ -1,6 +1,7 @@
 """Nearly every test reads the bundled games and compiles the bundled layouts. Each process does so only once.
 
-Whatever a test brings is made afresh, and so is everything in a test that starts a process or the preview.
+It also draws a game's pieces only once, where the game is printed as it is. Whatever a test brings is made afresh, and
+so is everything in a test that starts a process or the preview.
 """
 
 from collections import defaultdict

@@ -37,6 +37,8 @@ def lending():
     finally:
         _borrowed.reset(token)
         for key, spare in borrowed:
+            # Now, so that the collector need not look through what it drew.
+            spare.layout.forget()
             _spares[key].append(spare)
 
 
@@ -101,7 +103,6 @@ class _Spare:
 
     def as_new(self, piece):
         self._piece = piece
-        self.layout.forget()
         vars(self.layout.theme).update(self._theme, arts={})
         return self.layout
 

@@ -5,7 +5,6 @@ None is kept here, since the browser keeps them.
 
 from __future__ import annotations
 
-import io
 import math
 from collections.abc import Mapping
 from threading import Lock
@@ -13,6 +12,7 @@ from threading import Lock
 from generator.impose.sheets import Sheets
 from generator.typeset import pdfium
 from generator.typeset.face import Drawing
+from generator.write.exports.png import as_png
 from generator.write.pdf import write_pdf
 
 RESOLUTIONS = (48, 72, 96, 144, 192, 288, 384)
@@ -47,6 +47,6 @@ class Pictures:
             with pdfium.opened(
                 write_pdf(Sheets(pages=[drawing]), "", ink=self._ink, dpi=scale * 72, lossless=False)
             ) as document:
-                image = document.image(0, scale)
-            image.save(file := io.BytesIO(), "PNG", compress_level=1)
-            return file.getvalue()
+                width, height = (math.ceil(side * scale) for side in document.size(0))
+                pixels = document.pixels(0, (width, height))
+            return b"".join(as_png(pixels, width, height, scale * 72))

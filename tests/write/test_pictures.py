@@ -56,7 +56,7 @@ def built(output="output"):
     ("picture", "is_jpeg"), [(painting, True), (cut_out, True), (line_art, False), (confetti, False)]
 )
 def test_only_painted_art_becomes_a_jpeg_and_never_for_a_shop(picture, is_jpeg):
-    picture().save("owl.png")
+    picture().save("owl.png", compress_level=1)
     pdf = built()
     assert (b"/DCTDecode" in pdf, b"/SMask" in pdf) == (is_jpeg, picture is cut_out)
     (exported,) = generator.export("pdf", "cards.csv").packs[0].folder.glob("*.pdf")
@@ -64,7 +64,7 @@ def test_only_painted_art_becomes_a_jpeg_and_never_for_a_shop(picture, is_jpeg):
 
 
 def test_a_jpeg_with_a_mask_looks_as_the_whole_picture_does(monkeypatch):
-    cut_out().save("owl.png")
+    cut_out().save("owl.png", compress_level=1)
     built("jpeg")
     monkeypatch.setenv("PLAYPRESS_CACHE", "other")
     monkeypatch.setattr("generator.write.pdf.images._UNSEEN", -1)
@@ -78,7 +78,7 @@ def test_a_jpeg_with_a_mask_looks_as_the_whole_picture_does(monkeypatch):
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: data[:-1] + b"x", lambda _: b"", None])
 def test_the_cache_changes_no_byte(damage, monkeypatch):
-    cut_out().save("owl.png")
+    cut_out().save("owl.png", compress_level=1)
     first = built("first")
     (kept,) = Path("cache/pictures").iterdir()
     if damage:
@@ -89,9 +89,9 @@ def test_the_cache_changes_no_byte(damage, monkeypatch):
 
 
 def test_a_cache_that_cannot_be_written_is_done_without_and_a_new_picture_is_not_taken_for_the_old(monkeypatch):
-    painting().save("owl.png")
+    painting().save("owl.png", compress_level=1)
     first = built("first")
-    painting(1).save("owl.png")
+    painting(1).save("owl.png", compress_level=1)
     second = built("second")
     monkeypatch.setenv("PLAYPRESS_CACHE", "cards.csv")
     assert first != second == built()
@@ -99,7 +99,7 @@ def test_a_cache_that_cannot_be_written_is_done_without_and_a_new_picture_is_not
 
 def test_the_cache_forgets_what_was_used_longest_ago(monkeypatch):
     for seed in range(3):
-        painting(seed).save("owl.png")
+        painting(seed).save("owl.png", compress_level=1)
         built()
         size = max(each.stat().st_size for each in Path("cache/pictures").iterdir())
         monkeypatch.setattr(picture_cache, "MOST_BYTES", 2.5 * size)
@@ -109,7 +109,7 @@ def test_the_cache_forgets_what_was_used_longest_ago(monkeypatch):
 
 
 def test_check_finds_a_flaw_that_only_decoding_shows():
-    painting().save(file := io.BytesIO(), "PNG")
+    painting().save(file := io.BytesIO(), "PNG", compress_level=1)
     chunks = (b"IDAT" + b"not compressed at all", b"IEND")
     ending = b"".join(struct.pack(">I", len(e) - 4) + e + struct.pack(">I", zlib.crc32(e)) for e in chunks)
     write("owl.png", file.getvalue()[:33] + ending)

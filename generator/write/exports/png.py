@@ -33,7 +33,7 @@ def paint(pdf: Path, shots: Sequence[Shot]) -> int:
                 if shot.path.suffix == ".jpg":
                     _save_as_jpeg(pixels, shot, file)
                 else:
-                    file.writelines(_encoded(pixels, shot))
+                    file.writelines(as_png(pixels, shot.width, shot.height, shot.dpi))
                 file.flush()
                 os.fsync(file.fileno())
     return sum(shot.width * shot.height for shot in shots)
@@ -47,16 +47,16 @@ def _save_as_jpeg(pixels: memoryview, shot: Shot, file: BinaryIO) -> None:
     image.save(file, "JPEG", quality=95, subsampling=0, dpi=(shot.dpi, shot.dpi))
 
 
-def _encoded(pixels: memoryview, shot: Shot) -> Iterator[bytes]:
+def as_png(pixels: memoryview, width: int, height: int, dpi: float) -> Iterator[bytes]:
     """Pillow tries every filter on every row. On flat colour, no filter at all is both quicker and smaller."""
-    per_metre = round(shot.dpi / 0.0254)
+    per_metre = round(dpi / 0.0254)
     yield b"\x89PNG\r\n\x1a\n"
-    yield _chunk(b"IHDR", struct.pack(">II5B", shot.width, shot.height, *_RGB))
+    yield _chunk(b"IHDR", struct.pack(">II5B", width, height, *_RGB))
     yield _chunk(b"sRGB", b"\0")
     yield _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
-    packer, row = zlib.compressobj(2), 3 * shot.width
+    packer, row = zlib.compressobj(2), 3 * width
     starts = range(0, len(pixels), row)
-    for first in range(0, shot.height, _ROWS):
+    for first in range(0, height, _ROWS):
         rows = [pixels[start : start + row] for start in starts[first : first + _ROWS]]
         if data := packer.compress(b"\0".join([b"", *rows])):
             yield _chunk(b"IDAT", data)

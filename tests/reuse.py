@@ -10,6 +10,7 @@ from contextvars import ContextVar
 
 import generator.api
 import generator.kits.assembly
+import generator.typeset.library
 from generator.read import yaml_reader
 from generator.read.bundled import CONTENT, LAYOUTS
 from generator.read.discovery import yaml_file
@@ -43,7 +44,7 @@ def lending():
 
 
 def reuse_bundled_work(patch):
-    for reuse in (_reuse_yaml, _reuse_games, _reuse_typesetters, _reuse_layouts, _reuse_pictures):
+    for reuse in (_reuse_yaml, _reuse_games, _reuse_layout_files, _reuse_typesetters, _reuse_layouts, _reuse_pictures):
         reuse(patch)
 
 
@@ -73,6 +74,19 @@ def _reuse_games(patch):
         return games[key]
 
     patch.setattr(PackLoader, "_at", read_once)
+
+
+def _reuse_layout_files(patch):
+    read, files = generator.typeset.library.read_layout, {}
+
+    def read_once(path, root, *rest):
+        if root != LAYOUTS:
+            return read(path, root, *rest)
+        if (key := shown(path)) not in files:
+            files[key] = read(path, root, *rest)
+        return files[key]
+
+    patch.setattr(generator.typeset.library, "read_layout", read_once)
 
 
 def _reuse_typesetters(patch):
@@ -114,12 +128,9 @@ def _reuse_layouts(patch):
         def compiled(piece):
             return compile_it(library, name, places, drawings, piece, least_size, edition, deck_size)
 
-        if (
-            _borrowed.get() is None
-            or edition is None
-            or _is_bundled(edition)
-            or _is_altered(name, places, edition, library)
-        ):
+        # A bundled game's typesetter keeps its layouts, and so cannot borrow them.
+        is_lent = _borrowed.get() is not None and edition and not _is_bundled(edition)
+        if not is_lent or _is_altered(name, places, edition, library):
             return compiled(piece)
         folders = tuple(shown(folder) for folder, root in places if root == LAYOUTS)
         key = name, folders, least_size, edition.language, deck_size

@@ -9,9 +9,8 @@ UV := $(shell command -v uv)
 
 # Another Python gets an environment of its own, inside the usual one.
 OTHER = $(VENV)/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag)')
-CROSS_SECTION := tests/cli tests/test_faults.py tests/engine tests/test_portability.py
 
-.PHONY: print test test-on compare lint bench gallery docs lock
+.PHONY: print test test-on lint bench gallery docs lock
 
 print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, as in ARGS="--paper letter".
 	$(BIN)/playpress build $(ARGS)
@@ -21,14 +20,6 @@ test: $(VENV)/.dev
 
 test-on:  ## The tests on another Python, as in: make test-on PYTHON=python3.15
 	$(MAKE) test VENV=$(OTHER)
-
-compare: $(VENV)/.runtime  ## A few tests on another Python, which must also build both games to the same bytes.
-	@[ "$$($(PYTHON) -V)" != "$$($(BIN)/python -V)" ] || { echo "Name another Python, as in PYTHON=python3.15"; exit 2; }
-	$(MAKE) test-on ARGS="-n 0 $(CROSS_SECTION)"
-	rm -rf $(OTHER)/built
-	$(MAKE) print ARGS="-o $(OTHER)/built/usual" >/dev/null
-	$(MAKE) print ARGS="-o $(OTHER)/built/other" VENV=$(OTHER) >/dev/null
-	diff -rq $(OTHER)/built/usual $(OTHER)/built/other
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -22,10 +22,10 @@ def committed_copy():
     return Path("source").resolve()
 
 
-def installed(package, venv):
+def installed(package, venv, python=sys.executable):
     """Its command, and the files that it brought."""
     uv = [sys.executable, "-m", "uv", "--quiet"]
-    call(*uv, "venv", "--python", sys.executable, venv)
+    call(*uv, "venv", "--python", python, venv)
     call(*uv, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements.lock", package)
     (folder,) = Path(venv).glob("[Ll]ib/**/site-packages/generator")
     return Path(venv, "Scripts" if os.name == "nt" else "bin", "playpress").resolve(), snapshot(folder)
@@ -34,7 +34,9 @@ def installed(package, venv):
 def test_a_wheel_and_a_git_url_both_work_in_an_empty_folder_and_give_the_same_bytes_anywhere(games):
     source = committed_copy()
     call(sys.executable, "-m", "uv", "--quiet", "build", "--wheel", "--out-dir", "dist", source)
-    from_wheel, files = installed(*Path("dist").glob("*.whl"), "wheel")
+    from_wheel, files = installed(
+        *Path("dist").glob("*.whl"), "wheel", os.environ.get("OTHER_PYTHON") or sys.executable
+    )
     from_git, same_files = installed(f"git+{source.as_uri()}", "git")
     assert files == same_files
     shutil.rmtree(source / "content")

@@ -34,9 +34,8 @@ def installed(package, venv, python=sys.executable):
 def test_a_wheel_and_a_git_url_both_work_in_an_empty_folder_and_give_the_same_bytes_anywhere(games):
     source = committed_copy()
     call(sys.executable, "-m", "uv", "--quiet", "build", "--wheel", "--out-dir", "dist", source)
-    from_wheel, files = installed(
-        *Path("dist").glob("*.whl"), "wheel", os.environ.get("OTHER_PYTHON") or sys.executable
-    )
+    other_python = os.environ.get("OTHER_PYTHON") or sys.executable
+    from_wheel, files = installed(*Path("dist").glob("*.whl"), "wheel", other_python)
     from_git, same_files = installed(f"git+{source.as_uri()}", "git")
     assert files == same_files
     shutil.rmtree(source / "content")

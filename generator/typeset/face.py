@@ -157,7 +157,7 @@ class Deferred(Drawing):
 
 
 class Lettering(Deferred):
-    """Text that fits. It is given its `text_bounds`, since much is set only to be measured."""
+    """Text that fits, much of which is set only to be measured. Whoever makes it gives it its `text_bounds`."""
 
     __slots__ = ()
 

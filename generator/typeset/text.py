@@ -113,16 +113,10 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     look = _LOOK if not isinstance(text, str) or "<" in text or "{" in text else None
     set_lines = partial(_set_lines, lines, lefts, baseline, size, style, icons, look)
     if not (faults or style.halo or style.sheen) and all(map(_has_letters_at_both_ends, lines)):
+        right = max([left + line.width * size for left, line in zip(lefts, lines, strict=True)])
+        bottom = baseline + (len(lines) - 1) * pitch + DESCENT * size
         lettering = Lettering(width, height, set_lines)
-        lettering.breaks, lettering.text_bounds = (
-            breaks,
-            (
-                min(lefts),
-                baseline - ASCENT * size,
-                max([left + line.width * size for left, line in zip(lefts, lines, strict=True)]),
-                baseline + (len(lines) - 1) * pitch + DESCENT * size,
-            ),
-        )
+        lettering.breaks, lettering.text_bounds = breaks, (min(lefts), baseline - ASCENT * size, right, bottom)
         return lettering
     items = set_lines()
     if style.halo or style.sheen:

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import generator
-from generator.typeset.face import Placed, Run
+from generator.typeset.face import Drawing, Placed, Run
 from generator.typeset.icons import Icons
 from generator.typeset.room import Room
 from generator.typeset.shaping import Typeface
@@ -124,6 +124,17 @@ def test_bold_and_italic_use_their_own_fonts():
         if char["size"] == pytest.approx(13)
     }
     assert [fonts[letter] for letter in "abc"] == [f"AlegreyaSans-{cut}" for cut in ("Italic", "Regular", "BoldItalic")]
+
+
+@pytest.mark.parametrize("align", [None, 0.5, 1])
+@pytest.mark.parametrize(
+    "text",
+    ["one", "a **few** more {fire} words to wrap", "{fire} at both {fire}", "- an item that hangs\n\nend", "שלום a"],
+)
+def test_text_knows_its_bounds_before_its_lines_are_placed(text, align):
+    style = TextStyle(Typeface("fira-sans-condensed"), align=align, valign=0.5, in_deck=True)
+    drawing = set_text(text, style, Room(60, 99), Icons({}))
+    assert drawing.text_bounds == pytest.approx(Drawing(60, 99, drawing.items).text_bounds)
 
 
 @pytest.mark.parametrize("align", [0, 0.5, 1])

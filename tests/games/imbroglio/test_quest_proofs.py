@@ -165,6 +165,7 @@ def test_p8_the_cure_for_few_plain_tiles_keeps_within_the_box(in_box, more):
     ("content", "is_proved"),
     [
         ({"monsters": [monster("Reed Hag")]}, False),
+        ({"abilities": [{"name": "Mend", "actions": [{"name": "Mend", "effects": [{"heal": 1}]}]}]}, False),
         ({"monsters": [monster("Reed Hag", traits=[{"when": "wounds", "effects": ["lose"]}])]}, True),
         ({"monsters": [monster("Stray Hand")]}, True),
         ({"monsters": [monster("Reed Hag")], "rules": {"token_colors": 14}}, True),

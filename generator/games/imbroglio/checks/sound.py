@@ -38,7 +38,7 @@ class SoundRecords:
             self._known[key] = grounds
 
     def is_the_games(self, record: Record) -> bool:
-        """More heroes, abilities, and monsters with no traits, open no route."""
+        """More heroes and abilities open no route, and nor do more monsters with no traits."""
         theirs = self._pack.bundled.records[record.kind].get(record.id)
         return bool(self._opens_no_route and theirs and theirs.fields == record.fields)
 

@@ -91,8 +91,7 @@ def test_two_packs_give_the_same_on_two_cores_as_on_one(contents):
     found = [playpress("check", *packs, "--json", cores=cores) for cores in (1, 2)]
     assert found[0] == found[1]
     assert found[0][1].count('"error"') == len(faulty)
-    assert playpress("build", *packs, "-o", "on-2", cores=2)[0] == bool(faulty)
-    assert faulty or playpress("build", *packs, "-o", "on-1", cores=1)[0] == 0
+    assert {playpress("build", *packs, "-o", f"on-{n}", cores=n)[0] for n in (1, 2)} == {int(bool(faulty))}
     assert snapshot("on-1") == snapshot("on-2")
 
 

@@ -83,9 +83,12 @@ class Selection:
             self._in_base.update([*(asked if records else ()), *named])
             if chosen:
                 orders.append(Order(typesetter, kind, chosen, partial=bool(self.only) and not asked))
-        return orders + self._accessories(typesetter, baseline, orders) + self._rulebook(typesetter, everything)
+        accessories = self._accessories(typesetter, baseline, orders, everything)
+        return orders + accessories + self._rulebook(typesetter, everything)
 
-    def _accessories(self, typesetter: Typesetter, baseline: Typesetter | None, chosen: Sequence[Order]) -> list[Order]:
+    def _accessories(
+        self, typesetter: Typesetter, baseline: Typesetter | None, chosen: Sequence[Order], everything: bool
+    ) -> list[Order]:
         """A kind prints whole or not at all, since its quantities belong together."""
         pack, orders = typesetter.pack, []
         for each in typesetter.accessory_kinds.values():
@@ -99,7 +102,7 @@ class Selection:
             if each.of_records:
                 orders += self._other_forms(typesetter, each, chosen, bool(asked))
                 continue
-            whole = bool(asked or (baseline and self._thorough)) or self.with_base or pack.base is None
+            whole = bool(asked) or everything or pack.base is None
             if whole or (baseline and _prints(baseline, each.kind) != _prints(typesetter, each.kind)):
                 records = list(typesetter.records(each.kind).values())
                 orders += [Order(typesetter, each.kind, records)] if records else []

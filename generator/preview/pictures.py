@@ -47,6 +47,6 @@ class Pictures:
             with pdfium.opened(
                 write_pdf(Sheets(pages=[drawing]), "", ink=self._ink, dpi=scale * 72, lossless=False)
             ) as document:
-                width, height = (math.ceil(side * scale) for side in document.size(0))
-                pixels = document.pixels(0, (width, height))
-            return b"".join(as_png(pixels, width, height, scale * 72))
+                size = document.size_in_pixels(0, scale)
+                pixels = document.pixels(0, size)
+            return b"".join(as_png(pixels, *size, scale * 72))

@@ -139,7 +139,7 @@ class Linework(Drawing):
 
 
 class Deferred(Drawing):
-    """A drawing with no faults, whose items are made only when it is painted or hashed. `check` never makes them."""
+    """A drawing with no faults, whose items are made only when they are asked for, as to paint or hash it."""
 
     __slots__ = ("_make",)
 

@@ -35,6 +35,10 @@ class Document:
         width, height = self._document.get_page_size(page)
         return width, height
 
+    def size_in_pixels(self, page: int, scale: float) -> tuple[int, int]:
+        width, height = self.size(page)
+        return math.ceil(width * scale), math.ceil(height * scale)
+
     @contextmanager
     def page(self, page: int) -> Iterator[Any]:
         """For PDFium's own functions."""
@@ -57,9 +61,8 @@ class Document:
         """With so many pixels to a point."""
         from PIL import Image
 
-        width, height = (math.ceil(side * scale) for side in self.size(page))
-        pixels = self.pixels(page, (width, height), clear=clear)
-        return Image.frombytes("RGBA" if clear else "RGB", (width, height), pixels)
+        size = self.size_in_pixels(page, scale)
+        return Image.frombytes("RGBA" if clear else "RGB", size, self.pixels(page, size, clear=clear))
 
 
 @contextmanager

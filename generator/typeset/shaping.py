@@ -115,7 +115,7 @@ class Typeface(NamedTuple):
     def of(self, span: Span) -> Typeface:
         bold, italic = self.bold or span.bold, span.always_italic or self.italic != span.italic
         if not (manner := span.manner):
-            return self if (bold, italic) == self[1:3] else Typeface(self.family, bold, italic, *self[3:])
+            return self if (bold, italic) == (self.bold, self.italic) else self._replace(bold=bold, italic=italic)
         family, small_caps = manner.font or self.family, self.small_caps or manner.small_caps
         return Typeface(family, bold or manner.bold, italic or manner.italic, small_caps, self.tracking, manner=manner)
 

@@ -45,10 +45,10 @@ FILES = [*EXAMPLES.glob("[cd][ru]*/*.yaml"), *ROOT.glob("content/*/*.yaml"), *RO
 
 @pytest.mark.parametrize("path", sorted(FILES), ids=lambda path: "/".join(path.parts[-3:]))
 def test_an_editor_finds_nothing_wrong_with_good_files(path):
-    keys = list(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    keys = list(written := yaml.load(path.read_bytes(), yaml.CSafeLoader))
     names = ["layout"] if "layouts" in path.parts else [*path.stem.split("-"), "content" * (len(keys) > 1), *keys]
     schema = next(DOCUMENTS[name] for name in names if name in DOCUMENTS)
-    assert list(Draft202012Validator(schema).iter_errors(yaml.load(path.read_bytes(), yaml.CSafeLoader))) == []
+    assert list(Draft202012Validator(schema).iter_errors(written)) == []
 
 
 def test_an_editor_marks_an_unknown_field():

@@ -12,7 +12,7 @@ from generator.read.model import Pack, Record
 
 Grounds = dict[tuple[str, str], Mapping[str, Any]]
 
-_FIGHTERS = ("monsters", "heroes", "abilities")
+_FOR_FIGHTS = ("monsters", "heroes", "abilities")
 _FOUND_SOUND = WeakKeyDictionary[Pack, dict[tuple[str, str], object]]()
 """What each rested on when it last had no fault. It lasts while its game is kept, as the preview does between saves."""
 
@@ -24,7 +24,7 @@ class SoundRecords:
         self._opens_no_route = (
             pack is not game
             and all(ours.get(key) == fields for key, fields in theirs.items())
-            and all(kind in _FIGHTERS and "traits" not in ours[kind, id] for kind, id in ours.keys() - theirs.keys())
+            and all(kind in _FOR_FIGHTS and "traits" not in ours[kind, id] for kind, id in ours.keys() - theirs.keys())
         )
 
     def check(self, record: Record, check: Callable[[Record, Pack, Report], None], report: Report) -> None:

@@ -91,7 +91,7 @@ class Origin(NamedTuple):
         return node is not None
 
     def place(self, *path: Step) -> Place:
-        node = self.at(*path).node
+        node = self.at(*path).node if path else self.node
         if isinstance(node, Scalar):
             length = node.end_column - node.column if node.end_line == node.line else None
             return self.source.place(node.line, node.column, length)

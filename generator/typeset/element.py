@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -71,9 +72,10 @@ class Loop:
     first: bool
     last: bool
 
-    @classmethod
-    def at(cls, index: int, length: int) -> Loop:
-        return cls(index, index - 1, length - index + 1, length - index, length, index == 1, index == length)
+
+@lru_cache(maxsize=64)
+def _loops(length: int) -> list[Loop]:
+    return [Loop(n, n - 1, length - n + 1, length - n, length, n == 1, n == length) for n in range(1, length + 1)]
 
 
 class Repeat(NamedTuple):
@@ -88,7 +90,7 @@ class Repeat(NamedTuple):
         items = list(islice(values, limits.REPEATS + 1))
         if len(items) > limits.REPEATS:
             raise LayoutError(Fault("limit", f"this is past the limit of {limits.REPEATS:,} repeats", None, self.place))
-        return [{**scope, self.name: item, "loop": Loop.at(n, len(items))} for n, item in enumerate(items, 1)]
+        return [{**scope, self.name: item, "loop": loop} for item, loop in zip(items, _loops(len(items)), strict=True)]
 
 
 class Child(NamedTuple):

@@ -81,15 +81,15 @@ def expression(text: str, metered: bool = False) -> Expression[Any]:
         node = jinja.prepared(parser.parse_expression())
         if not parser.stream.eos:
             parser.fail("there is more after the expression")
-    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), node, lineno=1)], lineno=1)
     try:
         evaluate = shortcut(node, jinja)
     except NoShortcutError:
-        evaluate = _compiled(tree, jinja)
-    return Expression(lambda scope: _defined(evaluate(scope)), _names(tree))
+        evaluate = _compiled(node, jinja)
+    return Expression(lambda scope: _defined(evaluate(scope)), _names(node))
 
 
-def _compiled(tree: nodes.Template, jinja: Sandbox) -> Evaluate:
+def _compiled(node: nodes.Expr, jinja: Sandbox) -> Evaluate:
+    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), node, lineno=1)], lineno=1)
     tree.set_environment(jinja)
     compiled = cache(lambda: jinja.from_string(tree))
     return lambda scope: compiled().make_module(dict(scope)).__dict__["result"]
@@ -101,8 +101,9 @@ def _defined(value: Any) -> Any:
     return value
 
 
-def _names(tree: nodes.Template) -> frozenset[str]:
-    return frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
+def _names(tree: nodes.Node) -> frozenset[str]:
+    named = [tree] if isinstance(tree, nodes.Name) else tree.find_all(nodes.Name)
+    return frozenset(node.name for node in named if node.ctx == "load")
 
 
 def template_error(error: Exception, place: Place, scope: Mapping[str, Any]) -> LayoutError:

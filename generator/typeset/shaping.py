@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
-from operator import itemgetter
+from itertools import groupby, pairwise, repeat
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -28,6 +28,7 @@ _INVISIBLE = re.compile(
 )
 _STEM = 0.7
 """How far along a Devanagari letter its stem hangs."""
+_ID, _PLACE, _ADVANCE = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset"), attrgetter("advance")
 _JOINERS = re.compile("[\u200c\u200d]")
 
 
@@ -175,7 +176,7 @@ class Typeface(NamedTuple):
             # Most words look the same in any language, and so keep their hash.
             usual = self._replace(family=self._family._replace(language="und"))._shaped(cut, text, setting)
             style += "" if usual.glyphs == glyphs else f" {language}"
-        return Glyphs(cut, style, text, sum([glyph.advance for glyph in glyphs]) / EM, glyphs, backward, self.manner)
+        return Glyphs(cut, style, text, sum(map(_ADVANCE, glyphs)) / EM, glyphs, backward, self.manner)
 
 
 @lru_cache(maxsize=1024)
@@ -218,17 +219,19 @@ def _is_letter(char: str) -> bool:
     return unicodedata.category(char)[0] in "LM" or char in "\u200c\u200d"
 
 
-_glyph = lru_cache(maxsize=1 << 14)(Glyph)
-"""Words share their glyphs, of which there are few."""
+@lru_cache(maxsize=1 << 14)
+def _glyph(id: int, text: str, place: tuple[int, int, int], extra: int) -> Glyph:
+    """Words share their glyphs, of which there are few."""
+    advance, dx, dy = place
+    spacing = extra if advance else 0
+    return Glyph(id, text, advance + spacing, dx, dy, spacing)
 
 
 def _listed(buffer: hb.Buffer, text: str, extra: int) -> tuple[Glyph, ...]:
-    infos, glyphs = buffer.glyph_infos, []
+    infos = buffer.glyph_infos
     sources = _sources([info.cluster for info in infos], text)
-    for info, at, source in zip(infos, buffer.glyph_positions, sources, strict=True):
-        spacing = extra if at.x_advance else 0
-        glyphs.append(_glyph(info.codepoint, source, at.x_advance + spacing, at.x_offset, at.y_offset, spacing))
-    return tuple(glyphs)
+    ids, places = map(_ID, infos), map(_PLACE, buffer.glyph_positions)
+    return tuple(map(_glyph, ids, sources, places, repeat(extra)))
 
 
 def _with_marks_on_top(glyphs: Iterable[Glyph], font: Font) -> Iterator[Glyph]:

@@ -86,7 +86,8 @@ class Line(NamedTuple):
 def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> Drawing:
     simple = is_simple(str(text))
     paragraphs, faults = _read(text, style, icons, simple)
-    least = _NO_HEADROOM if simple else headroom(str(text), paragraphs, style.typeface.main.font.cap_height)
+    cap_height = style.typeface.main.font.cap_height
+    least = _NO_HEADROOM if simple else headroom(str(text), paragraphs, cap_height)
     hangs = style.in_deck and not style.align and any(map(_marker, paragraphs))
     size, lines = _fit(paragraphs, style, room, least, hangs)
     if hangs and _misfit(lines, size, style, room):
@@ -102,7 +103,7 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     height = room.height if room.fills_height else min(room.height, len(lines) * pitch)
     top = (height - len(lines) * pitch) * style.valign
     # Capitals sit in the middle of their line, so a number centres in its badge whatever the font.
-    baseline = top + (pitch + style.typeface.main.font.cap_height * size) / 2
+    baseline = top + (pitch + cap_height * size) / 2
     # Two lines stay together at each end of a paragraph.
     breaks = tuple(top + index * pitch for index in range(2, len(lines) - 1)) if room.height == math.inf else ()
     if fault:

@@ -65,6 +65,7 @@ class Theme:
     stamps: dict[object, Drawing] = field(default_factory=dict)
     """The shapes that named drawings repeat."""
     _filtered: dict[str, float] = field(default_factory=dict)
+    _painted: dict[str, Paint | None] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -105,6 +106,7 @@ class Theme:
                     self.colors[name] = (0, 0, 0)
                     message = f"`{name}` should be {error}, but it is `{entry.value}`"
                     report.error("bad-value", entry.origin.place(), message, error.hint)
+                self._painted.clear()
 
     def color(self, text: object) -> Color | None:
         """A paint as one solid colour."""
@@ -115,7 +117,12 @@ class Theme:
 
         `none` paints nothing, and `on COLOUR` is whichever of ink and paper reads better on that colour.
         """
-        if text is None or (said := str(text).strip().lower()) in ("none", "transparent", ""):
+        if (said := str(text)) not in self._painted:
+            self._painted[said] = self._paint(said.strip().lower())
+        return self._painted[said]
+
+    def _paint(self, said: str) -> Paint | None:
+        if said in ("none", "transparent", ""):
             return None
         if said.startswith("on ") and said.count("on ") <= limits.NESTING:
             # While ink or paper is itself being mixed, black or white stands for it.

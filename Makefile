@@ -10,6 +10,9 @@ UV := $(shell command -v uv)
 # Another Python gets an environment of its own, inside the usual one.
 OTHER = $(VENV)/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag)')
 
+# mypy reads all the source as Windows has it, which no test does. That skips what these keep for other systems.
+BY_PLATFORM = $(shell grep -rl --include='*.py' sys.platform generator)
+
 .PHONY: print test test-on lint bench gallery docs lock
 
 print: $(VENV)/.runtime  ## Build both games into output/. Options go in ARGS, as in ARGS="--paper letter".
@@ -24,8 +27,8 @@ test-on:  ## The tests on another Python, as in: make test-on PYTHON=python3.15
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(BIN)/mypy --platform win32
+	$(BIN)/mypy --platform linux --cache-dir .mypy_cache/linux $(BY_PLATFORM)
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/.runtime  ## Runs them all, and fails at the end if any misses its mark.

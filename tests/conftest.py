@@ -10,6 +10,7 @@ import generator
 from generator.cli import main
 from generator.engine.runner import Runner
 from generator.games.frenzy.balance.matchups import Match
+from generator.games.frenzy.exact import duel
 from generator.games.frenzy.players import plans
 from tests.properties.effort import USUAL
 from tests.reuse import first_typesetters, reuse_bundled_work
@@ -79,7 +80,7 @@ def run():
 
 @pytest.fixture
 def few_games(monkeypatch):
-    """For a test that any simulated figures will do for. It plays few games, by the plans of small duels."""
+    """For a test that any simulated figures will do for. It plays few games, and solves small duels roughly."""
     run_all = Runner.run_all
     monkeypatch.setattr(
         Runner, "run_all", lambda self, trials, games, *task: run_all(self, trials, min(games, 8), *task)
@@ -87,6 +88,7 @@ def few_games(monkeypatch):
     monkeypatch.setattr(Match, "__call__", lambda self, dice, play=Match.__call__: play(replace(self, games=8), dice))
     for limit in ("_WHOLE_STATES", "_QUICK_STATES"):
         monkeypatch.setattr(plans, limit, 20_000)
+    monkeypatch.setattr(duel.solve, "__defaults__", (plans._GOOD_ENOUGH,))
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,8 @@
 import re
-from collections import Counter
+from contextlib import closing
+from statistics import mode
 
+import pypdfium2
 import pytest
 
 import generator
@@ -13,19 +15,17 @@ def test_a_booklet_folds_into_order_and_stays_readable(games, game, kind, paper)
     path, pages = f"output/{game}/{kind}.pdf", 2 * file.pages
     assert (pages % 4, file.orientation, file.flip, file.finish) == (0, "landscape", "short", ("staple",))
     width, height = (297, 210) if paper == "a4" else (279.4, 215.9)
-    sizes, numbered = Counter(), 0
-    for side in range(file.pages):
-        found = chars(path, side + 1)
-        sizes.update(round(char["size"], 1) for char in found)
-        expected = [pages - side, side + 1][:: -1 if side % 2 else 1]
-        for half, number in enumerate(expected):
-            middle = (width / 4 + half * width / 2) * MM
-            foot = [c for c in found if abs(c["x0"] - middle) < 7 * MM and c["top"] > (height - 20) * MM]
-            if 1 < number < pages - 3:
-                assert "".join(c["text"] for c in foot) == str(number)
-                numbered += 1
+    numbered = 0
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        for side, page in enumerate(document):
+            text, expected = page.get_textpage(), [pages - side, side + 1][:: -1 if side % 2 else 1]
+            for half, number in enumerate(expected):
+                middle = (width / 4 + half * width / 2) * MM
+                if 1 < number < pages - 3:
+                    assert text.get_text_bounded(middle - 7 * MM, 0, middle + 7 * MM, 17 * MM) == str(number)
+                    numbered += 1
     assert numbered >= 7
-    assert sizes.most_common(1)[0][0] >= 8
+    assert mode(round(char["size"], 1) for char in chars(path, 4)) >= 8
     left, top, right, bottom = rendered(path, 3, 127).convert("L").point(lambda level: 255 - level).getbbox()
     assert min(left, top, 5 * width - right, 5 * height - bottom) >= 5 * 6.2
     hashes = [[p["hash"] for p in manifest(game, each)["pieces"] if p["kind"] == kind] for each in (games, "output")]

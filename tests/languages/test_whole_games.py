@@ -59,10 +59,10 @@ def test_a_pack_that_extends_it_is_left_only_its_own_words_to_translate(translat
     written = translate("house", "ru")
     assert written.texts <= 3 < 500 < written.elsewhere
     fill(written.path, pseudo)
-    generator.build("house", with_base=True, only="rulebook", output="later")
     # Imbroglio's rule shows nowhere else, and comparing all its pieces takes seconds.
-    generator.build("house", since="output/house", output="later", only=["rulebook"] * (game == "imbroglio"))
-    assert Path("later/house/reprint-1/changes.pdf").is_file()
+    chosen = {"only": "rulebook", "with_base": True} if game == "imbroglio" else {}
+    generator.build("house", since="output/house", output="later", **chosen)
+    assert {"changes.pdf", "rulebook.pdf"} <= {path.name for path in Path("later/house/reprint-1").iterdir()}
     # The rulebook gives each changed rule as it is written in a pack.
     assert english_in("later") == {"rulebook.pdf": set(re.findall("[a-z]{2,}", CHANGES[game])) - {"false"}}
 

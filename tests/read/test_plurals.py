@@ -106,7 +106,7 @@ def test_every_printed_word_is_a_phrase_or_a_records_own(game, monkeypatch):
             else:
                 typesetter.piece(record, layout)
     own = sorted({text for record in usual.own for text in strings(record.fields)[len(record.fields) :]}, key=len)
-    own = [form for each in own for form in (each, each[:1].upper() + each[1:])]
-    names = re.compile("|".join([r"\{[a-z0-9-]+\}", *(rf"(?<!\w){re.escape(each)}(?!\w)" for each in own[::-1])]))
+    own = [re.escape(form) for each in own for form in (each, each[:1].upper() + each[1:])]
+    names = re.compile(rf"\{{[a-z0-9-]+\}}|(?<!\w)(?:{'|'.join(own[::-1])})(?!\w)")
     assert len(printed) > 100
     assert {text for text in printed if re.search("[A-Za-z]{2}", names.sub("", text))} == set()

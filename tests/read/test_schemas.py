@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import jsonschema_rs
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -31,7 +32,8 @@ def test_there_is_one_for_each_kind():
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_every_field_is_described_and_no_other_is_allowed(name):
     document = DOCUMENTS[name]
-    Draft202012Validator.check_schema(document)
+    # It refuses a schema that breaks the standard, and is far quicker at that than jsonschema.
+    jsonschema_rs.validator_for(document)
     for part in subschemas(document):
         if "properties" in part:
             assert "additionalProperties" in part

@@ -118,6 +118,8 @@ class Selection:
         pack = typesetter.pack
         order = next((each for each in chosen if each.kind == form.of_records), None)
         wanted = set(order.records) if order else pack.own
+        if not (asked or self.with_base or any(each.kind == form.of_records for each in wanted)):
+            return []
         every = list(typesetter.records(form.kind).values())
         records = every if self.with_base and not order else _made_from(wanted, typesetter, form.kind)
         records = records or (every if asked else [])

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from jinja2 import TemplateSyntaxError
+from jinja2 import Template, TemplateSyntaxError
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
@@ -79,8 +80,16 @@ def _as_text(value: Any) -> str:
     return text
 
 
+def _template(text: str, metered: bool) -> Template:
+    jinja = Sandbox(metered, _as_text)
+    return jinja.from_string(jinja.prepared(jinja.parse(text)))
+
+
+_bundled_template = lru_cache(maxsize=4)(_template)
+"""A game's rulebook is set again for each pack that may alter it."""
+
+
 def _rendered(source: Source, scope: Scope, translations: Translations) -> str:
-    jinja = Sandbox(not source.path.is_relative_to(CONTENT), _as_text)
     _check_length(len(source.text), source)
     try:
         text = without_unprinted(source.text)
@@ -91,7 +100,8 @@ def _rendered(source: Source, scope: Scope, translations: Translations) -> str:
         text = rewritten(text, lambda passage, *_: translations.of(RULEBOOK, passage), is_markdown=True)
     try:
         with Allowance():
-            markdown = jinja.from_string(jinja.prepared(jinja.parse(text))).render(scope)
+            is_own = not source.path.is_relative_to(CONTENT)
+            markdown = (_template if is_own else _bundled_template)(text, is_own).render(scope)
     except Exception as error:
         # A designer's expression can fail in any way that Python can.
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]

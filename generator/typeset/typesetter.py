@@ -6,14 +6,14 @@ import math
 from collections import ChainMap
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Diagnostic, Place, Report, brief
 from generator.read.bundled import LAYOUTS
 from generator.read.discovery import yaml_file
 from generator.read.figures import FIGURE, Figure
-from generator.read.model import Pack, Record
+from generator.read.model import Pack, Record, Settings
 from generator.read.phrases import Wording, changed_rules
 from generator.read.samples import sample
 from generator.read.translations import LAYOUT
@@ -66,6 +66,12 @@ OTHER_LAYOUTS = (
 )
 
 
+@lru_cache(maxsize=8)
+def _constants(settings: Settings) -> Constants:
+    """Most packs have their game's words and rules."""
+    return Constants(settings.values)
+
+
 class Typesetter:
     def __init__(self, pack: Pack, game: Design, deck_look: DeckLook, library: Library, least_size: float = 0) -> None:
         self.pack, self.library, self.report = pack, library, library.report
@@ -89,8 +95,8 @@ class Typesetter:
         self._lookups = Lookups(pack)
         self.constants: Scope = {
             "lookup": self._lookups.lookup,
-            "words": Constants(pack.words.values),
-            "rules": Constants(pack.rules.values),
+            "words": _constants(pack.words),
+            "rules": _constants(pack.rules),
             "say": self.wording.say,
             "join": self.wording.join,
             "_": partial(self.wording.marked, LAYOUT),

@@ -18,11 +18,12 @@ def python(script, *arguments, check=True):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300, check=check)
 
 
+def on_cores(count):
+    return f"import os; os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:{count}])\n"
+
+
 def playpress(*arguments, cores):
-    command = (
-        f"import os; os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:{cores}]); import generator.__main__"
-    )
-    done = python(command, *arguments, check=False)
+    done = python(on_cores(cores) + "import generator.__main__", *arguments, check=False)
     return done.returncode, done.stdout
 
 
@@ -88,10 +89,15 @@ UNWINNABLE = {"extends": "imbroglio", "quests": [quest(random_events={"moon": {"
 def test_two_packs_give_the_same_on_two_cores_as_on_one(contents):
     packs = [write(f"p{n}/pack.yaml", {"name": f"P{n}", **each}) for n, each in enumerate(contents)]
     faulty = [each for each in contents if each is not SOUND]
-    found = [playpress("check", *packs, "--json", cores=cores) for cores in (1, 2)]
-    assert found[0] == found[1]
-    assert found[0][1].count('"error"') == len(faulty)
-    assert {playpress("build", *packs, "-o", f"on-{n}", cores=n)[0] for n in (1, 2)} == {int(bool(faulty))}
+    script = f"""
+import generator, sys
+print([each.as_json() for each in generator.check(*{packs})])
+generator.build(*{packs}, output=sys.argv[1])
+"""
+    one, two = (python(on_cores(n) + script, f"on-{n}", check=False) for n in (1, 2))
+    assert one.stdout == two.stdout
+    assert one.stdout.count("'error'") == len(faulty)
+    assert {(each.returncode, "FaultError" in each.stderr) for each in (one, two)} == {(bool(faulty),) * 2}
     assert snapshot("on-1") == snapshot("on-2")
 
 

@@ -20,9 +20,9 @@ def beginner(fight: Fight) -> Choice:
         return next(iter(fight.referee.powers(hero)), None) if fight.referee else None
     if not fight.may_act:
         return hero.square
-    attacks = [each for each in fight.actions[hero.seat] if each.target in AT_MONSTERS and _strength(hero, each)[1]]
-    for action in sorted(attacks, key=lambda each: _strength(hero, each), reverse=True):
-        if ways := [way for way in aims(fight, hero, action, squares) if target in way[1]]:
+    strengths = {each: _strength(hero, each) for each in fight.actions[hero.seat] if each.target in AT_MONSTERS}
+    for action in sorted(strengths, key=strengths.__getitem__, reverse=True):
+        if strengths[action][1] and (ways := [way for way in aims(fight, hero, action, squares) if target in way[1]]):
             fit, targets = max(ways, key=lambda way: (way[0] >> hero.square & 1, len(way[1])))
             if fit >> hero.square & 1:
                 return Use(action, targets)
@@ -40,5 +40,8 @@ def _nearest(fight: Fight, hero: HeroFigure) -> MonsterFigure | None:
 
 def _strength(hero: HeroFigure, action: Action) -> tuple[bool, int]:
     """Whether it kills outright, and the dice that it rolls."""
-    attacks = [effect for effect in action.effects if isinstance(effect, Attack)]
-    return any(each.kills for each in attacks), sum([max(0, hero.scores[each.score] + each.bonus) for each in attacks])
+    kills, dice = False, 0
+    for effect in action.effects:
+        if isinstance(effect, Attack):
+            kills, dice = kills or effect.kills, dice + effect.dice(hero.scores)
+    return kills, dice

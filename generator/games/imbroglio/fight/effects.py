@@ -232,12 +232,14 @@ class Boost(Effect, name="boost"):
             fight.note("boost", who=target.name, score=self.score, now=target.scores[self.score])
 
     def worth(self, fight: Battlefield, user: HeroFigure, target: HeroFigure) -> float:
+        if not (gain := self._gain(target)):
+            return 0
         if self.score in GUARDS:
-            used = target.scores[self.score] == max(target.scores[score] for score in GUARDS)
-            return 0.12 * used * self._gain(target) * fight.peril() / len(fight.standing)
+            is_used = target.scores[self.score] == max(map(target.scores.__getitem__, GUARDS))
+            return 0.12 * gain * fight.peril() / len(fight.standing) if is_used else 0
         if self.score == "speed":
-            return 0.02 * self._gain(target)
-        return 0.2 * self._gain(target) * fight.peril(self.score) / len(fight.standing)
+            return 0.02 * gain
+        return 0.2 * gain * fight.peril(self.score) / len(fight.standing)
 
     def text(self, wording: Wording, own: bool) -> str:
         phrase = wording.words["ability"]["effects"]["boost_self" if own else "boost"]

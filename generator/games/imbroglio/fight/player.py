@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from generator.games.imbroglio.fight.abilities import AT_MONSTERS, Action
 from generator.games.imbroglio.fight.board import first_of
 from generator.games.imbroglio.fight.effects import Attack, Heal
@@ -14,6 +16,7 @@ _RELUCTANCE = {"turn": 1.0, "encounter": 0.9, "game": 0.7}
 
 _HARD = 0.4
 """A fight is hard when the damage to come is this share of the party's life."""
+_BOSS, _LIFE = attrgetter("boss"), attrgetter("life")
 
 
 class SensiblePlayer:
@@ -41,18 +44,16 @@ class SensiblePlayer:
 
 def _is_hard(fight: Fight) -> bool:
     """Whether this is the time for a once-a-game action."""
-    if any(monster.boss for monster in fight.monsters):
-        return True
-    return fight.peril() >= _HARD * sum([hero.life for hero in fight.standing])
+    return any(map(_BOSS, fight.monsters)) or fight.peril() >= _HARD * sum(map(_LIFE, fight.standing))
 
 
 def _best_use(fight: Fight, hero: HeroFigure, squares: int) -> tuple[Use | None, int, float]:
     """The best action, the squares that it can be used from, and its worth."""
-    best, most, where, hard = None, 0.0, 0, _is_hard(fight)
+    best, most, where = None, 0.0, 0
     # Most of a hero's actions are aimed alike.
     aimed: dict[tuple[str, str], list[Aim]] = {}
     for action in fight.actions[hero.seat]:
-        if (once := action.frequency == "game") and not hard and not _is_rescue(fight, action):
+        if (once := action.frequency == "game") and not _is_hard(fight) and not _is_rescue(fight, action):
             continue
         if (ways := aimed.get(reach := (action.target, action.range))) is None:
             ways = aimed[reach] = aims(fight, hero, action, squares)

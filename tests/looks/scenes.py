@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import patch
 
 from PIL import Image, ImageDraw
 
@@ -273,5 +274,6 @@ def own_game_whole(run, games):
 @scene("imbroglio/balance")
 def imbroglio_balance(run, games):
     write("errand.yaml", {"quests": [quest(players=2, encounter="never")], "monsters": [monster()]})
-    run("balance errand.yaml --paper a4 --jobs 1")
+    with patch("generator.games.imbroglio.balance.threat._FIGHTS", 60):
+        run("balance errand.yaml --paper a4 --jobs 1")
     yield "imbroglio/balance", drawn("output/errand/balance.pdf", 1)

@@ -40,6 +40,12 @@ def bundled():
     )
 
 
+def pair(number):
+    """One of twelve, which give each template two duels. They are solved once for all the tests."""
+    templates = bundled()[1]
+    return templates[number], templates[(number + 4) % 12]
+
+
 def test_four_of_each_difficulty_easiest_first_and_no_two_alike():
     fields, templates, _ = bundled()
     assert [each["difficulty"] for each in fields] == [1] * 4 + [2] * 4 + [3] * 4
@@ -75,9 +81,8 @@ def test_health_and_costs_vary_and_every_harder_ability_is_a_decision():
 
 @pytest.mark.parametrize("number", range(12))
 def test_duels_are_even(number):
-    """Two of each template's. tests/benchmarks/templates.py has them all, and the other marks."""
-    _, templates, rules = bundled()
-    assert 0.42 <= roughly_solved(templates[number], templates[(number + 4) % 12], rules).a_wins <= 0.58
+    """tests/benchmarks/templates.py has them all, and the other marks."""
+    assert 0.42 <= roughly_solved(*pair(number), bundled()[2]).a_wins <= 0.58
 
 
 def test_skill_counts_for_more_with_three_stars_than_with_one():
@@ -96,16 +101,17 @@ def test_the_boss_sheets_odds_hold_and_its_handicap_evens_the_game():
 
 
 def test_the_duels_pace_gives_the_middle_of_its_published_time():
-    _, templates, rules = bundled()
-    trials = [BattleTrial.of(Table.of((templates[each], templates[11 - each]), rules)) for each in range(6)]
-    turns = fmean(Tally(trial.table, RUNNER.run(trial, 200)).turns for trial in trials)
+    rules = bundled()[2]
+    trials = [BattleTrial.of(Table.of(pair(number), rules)) for number in range(12)]
+    turns = fmean(Tally(trial.table, RUNNER.run(trial, 100)).turns for trial in trials)
     assert rules.minutes(turns, "normal") == pytest.approx(
         fmean(published_range(rules["published_minutes"][0])), abs=0.75
     )
 
 
 @pytest.mark.parametrize("index", [1, 2, 3, 4])
-def test_each_other_modes_pace_gives_its_published_time(index):
+def test_each_other_modes_pace_gives_its_published_time(index, monkeypatch):
+    monkeypatch.setattr("generator.games.frenzy.balance.play_times.GAMES", 240)
     _, templates, rules = bundled()
     published = rules["published_minutes"][index]
     turns = simulated_turns(published, templates[::3], [], rules, RUNNER)

@@ -91,10 +91,9 @@ def test_many_builds_are_good():
 
 
 @pytest.mark.parametrize("kind", ["monsters", "abilities"])
-def test_cards_read_at_8_points(run, kind):
-    run("build", "imbroglio", "--only", kind, "--sides", "single", "--paper", "a4", "-o", "output")
+def test_cards_read_at_8_points(games, kind):
     footer, sizes = 42, set()
-    for page in pdfium.PdfDocument(f"output/imbroglio/{kind}.pdf"):
+    for page in pdfium.PdfDocument(games / f"imbroglio/{kind}.pdf"):
         text = page.get_textpage()
         for n in range(text.count_chars()):
             if text.get_text_range(n, 1).isalnum() and text.get_charbox(n)[1] > footer:

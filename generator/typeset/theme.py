@@ -280,7 +280,7 @@ def _icons(
 def _drawn_icon(name: str, entry: Written, definition: str, known: list[str], report: Report) -> str:
     try:
         # The bundled drawings are tested, and parsing them all would slow every start.
-        if not (is_font_icon(definition) or entry.origin.source.path.is_relative_to(LAYOUTS)):
+        if not (is_font_icon(definition) or entry.root == LAYOUTS):
             icon_outline(definition)
     except ValueError as error:
         message = f"`{name}` should be the name of an icon, a picture's file, or {error}"

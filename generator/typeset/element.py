@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from generator import limits
 from generator.diagnostics import Place
 from generator.typeset.allowance import Allowance, spend
 from generator.typeset.expressions import Expression, Scope
-from generator.typeset.face import Drawing, Item, Path, Placed, turned
+from generator.typeset.face import Drawing, Item, Measured, Path, Placed, turned
 from generator.typeset.faults import Fault, LayoutError
 from generator.typeset.geometry import Outline, moved
 from generator.typeset.memory import STEPS_A_VARIABLE, Memory
@@ -165,19 +165,31 @@ class Element:
         content = self.content(scope, inside) if self.content else Drawing(inside.width, inside.height)
         width = room.width if room.fills_width else content.width + left + right
         height = room.height if room.fills_height else content.height + top + bottom
-        outline, box = look.shape(width, height, look.radius), (0, 0, width, height)
-        items: list[Item] = []
-        if look.shadow:
-            line = look.stroke and look.stroke.flat
-            items.append(Path(moved(outline, look.shadow, look.shadow), line or (0, 0, 0), line, look.stroke_width))
-        if look.clip:
-            items += [look.fill.filling(outline, box)] if look.fill else []
-            items.append(Placed(content, left, top, clip=moved(outline, -left, -top)))
-            items += painted(outline, box, None, look.stroke, look.stroke_width, look.dash)
+        breaks = tuple([top + each for each in content.breaks])
+        items = partial(_on_shape, content, look, width, height, is_empty=not self.content)
+        if content.faults:
+            drawing = Drawing(width, height, items(), breaks=breaks)
         else:
-            items += painted(outline, box, look.fill, look.stroke, look.stroke_width, look.dash)
-            items += [Placed(content, left, top)] if self.content else []
-        drawing = Drawing(width, height, items, breaks=tuple(top + each for each in content.breaks))
+            text = content.text_bounds
+            text = text and (left + text[0], top + text[1], left + text[2], top + text[3])
+            drawing = Measured(width, height, items, breaks, text)
         if look.opacity != 1:
             drawing = Drawing(width, height, [Placed(drawing, opacity=look.opacity)], breaks=drawing.breaks)
         return Drawing(width, height, [turned(drawing, 0, 0, look.rotate)]) if look.rotate else drawing
+
+
+def _on_shape(content: Drawing, look: Look, width: float, height: float, *, is_empty: bool) -> list[Item]:
+    outline, box = look.shape(width, height, look.radius), (0, 0, width, height)
+    top, _, _, left = look.padding
+    items: list[Item] = []
+    if look.shadow:
+        line = look.stroke and look.stroke.flat
+        items.append(Path(moved(outline, look.shadow, look.shadow), line or (0, 0, 0), line, look.stroke_width))
+    if look.clip:
+        items += [look.fill.filling(outline, box)] if look.fill else []
+        items.append(Placed(content, left, top, clip=moved(outline, -left, -top)))
+        items += painted(outline, box, None, look.stroke, look.stroke_width, look.dash)
+    else:
+        items += painted(outline, box, look.fill, look.stroke, look.stroke_width, look.dash)
+        items += [] if is_empty else [Placed(content, left, top)]
+    return items

@@ -143,9 +143,16 @@ class Deferred(Drawing):
 
     __slots__ = ("_make",)
 
-    def __init__(self, width: float, height: float, make: Callable[[], Iterable[Item]]) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        make: Callable[[], Iterable[Item]],
+        breaks: tuple[float, ...] = (),
+        text_bounds: Bounds | None = None,
+    ) -> None:
         self.width, self.height, self._make = width, height, make
-        self.breaks, self.faults, self.text_bounds, self._digest = (), (), None, ""
+        self.breaks, self.faults, self.text_bounds, self._digest = breaks, (), text_bounds, ""
 
     def __getattr__(self, name: str) -> tuple[Item, ...]:
         if name != "items":
@@ -156,8 +163,8 @@ class Deferred(Drawing):
         return items
 
 
-class Lettering(Deferred):
-    """Text that fits, much of which is set only to be measured. Whoever makes it gives it its `text_bounds`."""
+class Measured(Deferred):
+    """An element that fits. `check` needs only its measures, and so does a row that is sharing out its width."""
 
     __slots__ = ()
 

@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 from generator.diagnostics import Place
 from generator.typeset.allowance import Allowance, PastLimitError, in_force, past_limit
 from generator.typeset.expressions import Scope
-from generator.typeset.face import Deferred, Drawing, Halo, Lettering, Path, Placed, Run, Sheen
+from generator.typeset.face import Deferred, Drawing, Halo, Measured, Path, Placed, Run, Sheen
 
 T = TypeVar("T")
 
@@ -92,7 +92,7 @@ def _worth(made: object, known: dict[Drawing, float]) -> float:
 
 def _weight(drawing: Drawing, known: dict[Drawing, float]) -> float:
     """The steps to paint it, with each shared drawing counted as often as it shows."""
-    if isinstance(drawing, Deferred) and not isinstance(drawing, Lettering):
+    if isinstance(drawing, Deferred) and not isinstance(drawing, Measured):
         return 1
     if (weight := known.get(drawing)) is None:
         weight, has_halo = 0.2 + 0.1 * len(drawing.faults), False

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.typeset.allowance import spend
-from generator.typeset.face import Drawing, Lettering, Path, Picture, Placed, Run
+from generator.typeset.face import Drawing, Measured, Path, Picture, Placed, Run
 from generator.typeset.fonts import EM
 from generator.typeset.geometry import Bounds, Point, bounds
 
@@ -84,7 +84,7 @@ def _near(boxes: Sequence[Bounds]) -> Iterator[tuple[int, int]]:
 def _gather(way: tuple[Placed, ...], element: int, texts: list[_Text], covers: list[tuple[int, Bounds]]) -> None:
     """What is see-through is a watermark. A solid shape or a picture hides the texts that came before it."""
     drawing = way[-1].drawing
-    if way[-1].opacity < 1 or type(drawing) not in (Drawing, Lettering):
+    if way[-1].opacity < 1 or type(drawing) not in (Drawing, Measured):
         return
     spend(len(drawing.items) / 4)
     if (runs := [item for item in drawing.items if isinstance(item, Run)]) and drawing.text_bounds:

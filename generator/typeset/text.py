@@ -21,7 +21,7 @@ from generator.typeset.face import (
     Drawing,
     Halo,
     Item,
-    Lettering,
+    Measured,
     Path,
     Placed,
     Run,
@@ -116,9 +116,7 @@ def set_text(text: str | Styled, style: TextStyle, room: Room, icons: Icons) -> 
     if not (faults or style.halo or style.sheen) and all(map(_has_letters_at_both_ends, lines)):
         right = max([left + line.width * size for left, line in zip(lefts, lines, strict=True)])
         bottom = baseline + (len(lines) - 1) * pitch + DESCENT * size
-        lettering = Lettering(width, height, set_lines)
-        lettering.breaks, lettering.text_bounds = breaks, (min(lefts), baseline - ASCENT * size, right, bottom)
-        return lettering
+        return Measured(width, height, set_lines, breaks, (min(lefts), baseline - ASCENT * size, right, bottom))
     items = set_lines()
     if style.halo or style.sheen:
         runs = [item for item in items if isinstance(item, Run) and not item.words[0].cut.hidden]

@@ -147,6 +147,15 @@ def test_text_near_a_cut_is_an_error():
     assert "Move it in by 2.0 mm" in fault.hint
 
 
+@pytest.mark.parametrize(
+    ("padding", "found"),
+    [("4", []), ("2 4 4 4", ["unsafe-text"]), ("4 2 4 4", ["unsafe-text"]), ("4 4 4 2", ["unsafe-text"])],
+)
+def test_padding_counts_toward_the_safe_zone(padding, found):
+    lines = [{"text": "edge", "align": side} for side in ("left", "right")]
+    assert codes(generator.check(pack_with([{"column": lines, "padding": padding, "fill": "#eee"}], cut=True))) == found
+
+
 def test_a_piece_larger_than_the_paper_is_a_warning_until_it_takes_too_many_sheets():
     (fault,) = generator.check(pack_with([], size=[3000, 3000]))
     assert (fault.severity, fault.code, "past the limit of 100" in fault.message) == ("error", "too-large", True)

@@ -91,9 +91,9 @@ class Art:
         width, height = (math.ceil(side * (1 if self.path else _FILTERED)) for side in (self.width, self.height))
         return replace(self, digest=f"{self.digest} {matrix}", width=width, height=height, matrix=matrix)
 
-    def pixels(self, scale: float = 1) -> Image.Image:
-        """With at least that share of its width. Raises FaultError for a flaw that reading the file did not show."""
-        image = self._decoded(scale)
+    def pixels(self, scale: float = 1, depth: float = 1) -> Image.Image:
+        """As `decode` gives them. Raises FaultError for a flaw that reading the file did not show."""
+        image = self._decoded(scale, depth)
         if not self.matrix:
             return image
         changed = image.convert("RGB").convert("RGB", self.matrix)
@@ -101,14 +101,14 @@ class Art:
             changed.putalpha(image.getchannel("A"))
         return changed
 
-    def _decoded(self, scale: float) -> Image.Image:
+    def _decoded(self, scale: float, depth: float) -> Image.Image:
         if not self.path:
             from generator.typeset import pdfium
 
             with pdfium.opened(self.data) as document:
                 return document.image(0, _FILTERED * min(1, scale), clear=True)
         try:
-            return decode(self.path, scale=scale)
+            return decode(self.path, scale=scale, depth=depth)
         except BROKEN:
             report = Report()
             report.error(
@@ -139,8 +139,13 @@ def orientation(image: Image.Image) -> int:
     return stated if stated in _TURNS else 1
 
 
-def decode(source: Path | bytes, most_pixels: int = limits.IMAGE_PIXELS, scale: float = 1) -> Image.Image:
-    """The first frame as upright sRGB or grey pixels, with alpha if any. It has at least `scale` of its width."""
+def decode(
+    source: Path | bytes, most_pixels: int = limits.IMAGE_PIXELS, scale: float = 1, depth: float = 1
+) -> Image.Image:
+    """The first frame as upright sRGB or grey pixels, with alpha if any. It has at least `scale` of its width.
+
+    What lies below `depth`, as a share of its height, may be left blank.
+    """
     from PIL import Image
 
     from generator.typeset.colour_profiles import in_srgb
@@ -148,6 +153,10 @@ def decode(source: Path | bytes, most_pixels: int = limits.IMAGE_PIXELS, scale: 
     with opened(source, most_pixels) as file:
         wanted, turn = [math.ceil(round(side * scale, 2)) or 1 for side in file.size], _TURNS.get(orientation(file))
         file.draft(None, (wanted[0], wanted[1]))
+        if depth < 1 and file.format == "PNG" and turn is None and not file.info.get("interlace"):
+            # Its rows come in order, so the decoder can stop early.
+            top_part = 0, 0, file.width, math.ceil(file.height * depth)
+            file.tile = [each._replace(extents=top_part) for each in file.tile]
         # After each block, a thread must wait for its turn at Python.
         file.decodermaxblock = 2**20
         file.load()

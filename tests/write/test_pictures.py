@@ -41,6 +41,10 @@ def cut_out():
     return image
 
 
+def png_chunks(*chunks):
+    return b"".join(struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks)
+
+
 @pytest.fixture(autouse=True)
 def cache(monkeypatch):
     monkeypatch.setenv("PLAYPRESS_CACHE", "cache")
@@ -110,9 +114,7 @@ def test_the_cache_forgets_what_was_used_longest_ago(monkeypatch):
 
 def test_check_finds_a_flaw_that_only_decoding_shows():
     painting().save(file := io.BytesIO(), "PNG", compress_level=1)
-    chunks = (b"IDAT" + b"not compressed at all", b"IEND")
-    ending = b"".join(struct.pack(">I", len(e) - 4) + e + struct.pack(">I", zlib.crc32(e)) for e in chunks)
-    write("owl.png", file.getvalue()[:33] + ending)
+    write("owl.png", file.getvalue()[:33] + png_chunks(b"IDAT" + b"not compressed at all", b"IEND"))
     with pytest.raises(generator.FaultError) as refusal:
         built()
     assert codes(refusal.value.diagnostics) == codes(generator.check("cards.csv")) == ["bad-image"]
@@ -128,3 +130,26 @@ def test_a_reduced_picture_stands_as_the_whole_one_does(form, orientation, monke
     upright, small = ImageOps.exif_transpose(Image.open(file)), images.decode(file.getvalue(), scale=0.1)
     assert upright.width / 10 <= small.width < upright.width / 3
     assert max(ImageStat.Stat(ImageChops.difference(upright.resize(small.size, Image.BOX), small)).mean) < 2
+
+
+@pytest.mark.parametrize(
+    ("mode", "side", "turn", "focus"),
+    [("RGBA", 900, 1, "top"), ("P", 900, 1, "center"), ("L", 3100, 1, "top"), ("RGB", 900, 3, "top")],
+)
+def test_a_png_that_is_decoded_only_as_far_as_it_shows_prints_the_same(mode, side, turn, focus, monkeypatch):
+    (exif := Image.Exif())[0x0112] = turn
+    painting().convert(mode).resize((side, side), Image.NEAREST).save("owl.png", exif=exif, compress_level=0)
+    write("cards.csv", f"Name,Text,Art,Art focus\nOwl,Hoots.,owl.png,{focus}\n")
+    monkeypatch.setattr(picture_cache, "cached", lambda _: None)
+    in_part, decode = built(), images.decode
+    monkeypatch.setattr(images, "decode", lambda source, scale, depth: decode(source, scale=scale))
+    assert built("whole") == in_part
+
+
+def test_an_interlaced_png_is_decoded_whole():
+    levels = np.random.default_rng(0).integers(0, 256, (32, 32), np.uint8)
+    passes = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+    rows = b"".join(b"\0" + row.tobytes() for x, y, across, down in passes for row in levels[y::down, x::across])
+    heading = b"IHDR" + struct.pack(">IIBBBBB", 32, 32, 8, 0, 0, 0, 1)
+    png = b"\x89PNG\r\n\x1a\n" + png_chunks(heading, b"IDAT" + zlib.compress(rows), b"IEND")
+    assert images.decode(png, depth=0.5).tobytes() == levels.tobytes()

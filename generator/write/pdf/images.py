@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _SPARE = 2
 """Pixels kept beyond a crop, so that its edge is as smooth as the rest."""
+_REACH = 3
+"""Of the filter that scales, in the pixels that it makes."""
 _RECIPE = 1
 """Raise it when a picture is prepared differently, so that the cache is passed over."""
 _QUICK, _SMALL = 250_000, 10_000
@@ -83,13 +85,12 @@ class EmbeddedImage:
         from PIL import Image
 
         width, height, (left, top, right, bottom) = self._grid()
-        image = self.art.pixels(width / self.art.width)
+        image = self.art.pixels(width / self.art.width, depth=(bottom + 2 * _REACH) / height)
         across, down = image.width / width, image.height / height
         # Resizing copies a picture with alpha, so first it is cut to what the filter reaches.
-        x, y = max(0, int((left - 3) * across)), max(0, int((top - 3) * down))
-        image = image.crop(
-            (x, y, min(image.width, math.ceil((right + 3) * across)), min(image.height, math.ceil((bottom + 3) * down)))
-        )
+        x, y = max(0, int((left - _REACH) * across)), max(0, int((top - _REACH) * down))
+        far_x, far_y = math.ceil((right + _REACH) * across), math.ceil((bottom + _REACH) * down)
+        image = image.crop((x, y, min(image.width, far_x), min(image.height, far_y)))
         box = (
             left * across - x,
             top * down - y,

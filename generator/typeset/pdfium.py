@@ -45,24 +45,28 @@ class Document:
         with closing(self._document[page]) as loaded:
             yield loaded
 
-    def pixels(self, page: int, size: tuple[int, int], *, clear: bool = False) -> memoryview:
-        """The page stretched to exactly so many pixels: rows of RGB on white, or if `clear` of RGBA on nothing."""
+    def pixels(self, page: int, size: tuple[int, int], *, clear: bool = False, rough: bool = False) -> memoryview:
+        """The page stretched to exactly so many pixels: rows of RGB on white, or if `clear` of RGBA on nothing.
+
+        If `rough`, its pictures are sampled and not smoothed, which is quicker.
+        """
         from pypdfium2 import PdfBitmap, raw
 
         form = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGR
+        flags = raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_NO_SMOOTHIMAGE * rough
         # The memory is Python's, so it outlives the bitmap.
         with self.page(page) as loaded, closing(PdfBitmap.new_native(*size, form, rev_byteorder=True)) as bitmap:
             bitmap.fill_rect((0, 0, 0, 0) if clear else (255, 255, 255, 255), 0, 0, *size)
             # pypdfium2's own `render` rounds sizes up.
-            raw.FPDF_RenderPageBitmap(bitmap, loaded, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+            raw.FPDF_RenderPageBitmap(bitmap, loaded, 0, 0, *size, 0, flags)
             return memoryview(bitmap.buffer).cast("B")
 
-    def image(self, page: int, scale: float = 1, *, clear: bool = False) -> Image.Image:
+    def image(self, page: int, scale: float = 1, *, clear: bool = False, rough: bool = False) -> Image.Image:
         """With so many pixels to a point."""
         from PIL import Image
 
         size = self.size_in_pixels(page, scale)
-        return Image.frombytes("RGBA" if clear else "RGB", size, self.pixels(page, size, clear=clear))
+        return Image.frombytes("RGBA" if clear else "RGB", size, self.pixels(page, size, clear=clear, rough=rough))
 
 
 @contextmanager

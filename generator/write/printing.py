@@ -86,7 +86,7 @@ def ink_cover(pdf: bytes, groups: list[range], *, share: bool = False) -> float:
 
         def cover(sample: tuple[int, float], _: bool) -> float:
             page, stands_for = sample
-            return (1 - sum(ImageStat.Stat(document.image(page)).mean) / 765) * stands_for
+            return (1 - sum(ImageStat.Stat(document.image(page, rough=True)).mean) / 765) * stands_for
 
         covers = side_by_side(cover, samples, Report()) if share else [cover(each, True) for each in samples]
     return fsum(covers) / sum(map(len, groups))

@@ -24,7 +24,7 @@ _SPARE = 2
 """Pixels kept beyond a crop, so that its edge is as smooth as the rest."""
 _REACH = 3
 """Of the filter that scales, in the pixels that it makes."""
-_RECIPE = 1
+_RECIPE = 2
 """Raise it when a picture is prepared differently, so that the cache is passed over."""
 _QUICK, _SMALL = 250_000, 10_000
 """Pixels: too few to be worth keeping in the cache, and too few to be worth a JPEG."""
@@ -87,10 +87,12 @@ class EmbeddedImage:
         width, height, (left, top, right, bottom) = self._grid()
         image = self.art.pixels(width / self.art.width, depth=(bottom + 2 * _REACH) / height)
         across, down = image.width / width, image.height / height
-        # Resizing copies a picture with alpha, so first it is cut to what the filter reaches.
-        x, y = max(0, int((left - _REACH) * across)), max(0, int((top - _REACH) * down))
-        far_x, far_y = math.ceil((right + _REACH) * across), math.ceil((bottom + _REACH) * down)
-        image = image.crop((x, y, min(image.width, far_x), min(image.height, far_y)))
+        x = y = 0
+        if image.mode == "RGBA":
+            # Resizing copies a picture with alpha, so first it is cut to what the filter reaches.
+            x, y = max(0, int((left - _REACH) * across)), max(0, int((top - _REACH) * down))
+            far_x, far_y = math.ceil((right + _REACH) * across), math.ceil((bottom + _REACH) * down)
+            image = image.crop((x, y, min(image.width, far_x), min(image.height, far_y)))
         box = (
             left * across - x,
             top * down - y,
@@ -108,8 +110,8 @@ class EmbeddedImage:
 
 def _is_unchanged(art: Art) -> bool:
     """Since it was read. What was made of a newer file must not be kept under the older one's name."""
-    with suppress(OSError), Path(art.path or "").open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() == art.digest.partition(" ")[0]
+    with suppress(OSError):
+        return hashlib.sha256(Path(art.path or "").read_bytes()).hexdigest() == art.digest.partition(" ")[0]
     return False
 
 

@@ -10,7 +10,7 @@ UV := $(shell command -v uv)
 # Another Python gets an environment of its own, inside the usual one.
 OTHER = $(VENV)/$(shell $(PYTHON) -c 'import sys; print(sys.implementation.cache_tag)')
 
-# mypy reads all the source as Windows has it, which no test does. That skips what these keep for other systems.
+# mypy reads all the source as for Windows, where no test runs. These files hold code that it then skips.
 BY_PLATFORM = $(shell grep -rl --include='*.py' sys.platform generator)
 
 .PHONY: print test test-on lint bench gallery docs lock

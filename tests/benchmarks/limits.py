@@ -22,6 +22,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
+
+# First, since one of the dependencies installs a package that is called `tests` too.
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
 from tests.read import old_excel
 
 REFUSAL_MARKS = (2, 300)

@@ -93,13 +93,9 @@ class Band:
 
     def in_force(self, *moments: str) -> list[InForce]:
         """The quest's rules, powers and allies' traits that have uses left. With no `moments`, all of them."""
-        owners = [(None, self.standing, self.used), *[(each, each.item.rules, each.used) for each in self.holdings]]
-        return [
-            InForce(rule, holding)
-            for holding, rules, used in owners
-            for rule in rules
-            if (not moments or rule.when in moments) and not rule.spent(used.get(rule, 0))
-        ]
+        owners = [(None, self.standing), *[(each, each.item.rules) for each in self.holdings]]
+        found = [InForce(rule, each) for each, rules in owners for rule in rules if not moments or rule.when in moments]
+        return [each for each in found if not each.rule.spent(self.uses_of(each)[each.rule])]
 
     def uses_of(self, found: InForce) -> Counter[QuestRule]:
         return found.holding.used if found.holding else self.used

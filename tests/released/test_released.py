@@ -85,7 +85,7 @@ def test_an_unchanged_pack_reprints_once_what_the_game_has_reworded(succeed):
     succeed("build", "marsh", "--since", "output/marsh")
     assert swaps("marsh/reprint-1") == {REWORDED}
     assert manifest("marsh/reprint-1")["changes"][0]["edits"] == []
-    assert "nothing has changed" in succeed("build", "marsh", "--since", "output/marsh", "--only", REWORDED[0])
+    assert "nothing has changed" in succeed("build", "marsh", "--since", "output/marsh")
 
 
 @pytest.mark.parametrize("since", ["output/spells", "output/spells/manifest.json"])
